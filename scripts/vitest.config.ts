@@ -1,0 +1,15 @@
+import { defineConfig } from "vitest/config";
+import { sourceEntries } from "./lib/workspace.mjs";
+
+export default defineConfig({
+  // Tests read each package's source, so they need no build.
+  resolve: {
+    alias: sourceEntries().map(([name, file]) => ({ find: new RegExp(`^${name}$`), replacement: file })),
+  },
+  test: {
+    include: ["**/*.test.ts"],
+    exclude: ["**/node_modules/**", "**/dist/**", "**/template/**", "**/templates/**", "**/.cache/**"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
