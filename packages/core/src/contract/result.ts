@@ -1,0 +1,57 @@
+import type { Evidence } from "./decision.js";
+import type { Stage } from "./values.js";
+
+export interface TraceEntry extends Evidence {
+  readonly guard: string;
+  readonly stage: Stage;
+  readonly action: "allow" | "transform" | "block" | "confirm" | "error";
+  readonly durationMs: number;
+  /** The guard ran in shadow mode: `action` is what it would have done. */
+  readonly shadow?: true;
+  /** The entry comes from `previewToolCall`. */
+  readonly preview?: true;
+  /** What the guard threw. It may quote the checked value, so it is hidden from logs and JSON. */
+  readonly error?: unknown;
+}
+
+/** Plain JSON, to show to the person who decides. */
+export interface ConfirmationRequest {
+  readonly id: string;
+  readonly guard: string;
+  /** The reasons of all guards that ask. */
+  readonly reason: string;
+  readonly toolCallId: string;
+  readonly tool: string;
+  /** The arguments that will run, parsed if they came as JSON text. */
+  readonly args: unknown;
+  readonly conversationId?: string;
+  readonly userId?: string;
+  /** Milliseconds since the epoch. */
+  readonly expiresAt: number;
+}
+
+export interface Passed<T> {
+  readonly action: "allow" | "transform";
+  readonly value: T;
+  readonly trace: TraceEntry[];
+}
+
+export interface Blocked {
+  readonly action: "block";
+  /** Whether the value broke a rule, or could not be checked. */
+  readonly code: "violation" | "failure";
+  readonly guard: string;
+  readonly reason: string;
+  readonly userMessage: string;
+  readonly trace: TraceEntry[];
+}
+
+export interface Pending {
+  readonly action: "confirm";
+  readonly guard: string;
+  readonly request: ConfirmationRequest;
+  readonly trace: TraceEntry[];
+}
+
+/** Only tool calls can be pending. */
+export type Result<T> = Passed<T> | Blocked | Pending;

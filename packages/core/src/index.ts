@@ -1,0 +1,58 @@
+export type { Context, GuardContext } from "./contract/context.js";
+export type {
+  Allow,
+  Answer,
+  Block,
+  Confirm,
+  Decision,
+  Evidence,
+  GuardReturn,
+  Transform,
+} from "./contract/decision.js";
+export { allow, block, confirm, transform } from "./contract/decision.js";
+export type { GuardDefinition, GuardFactory, SchemaIssue, StandardSchema } from "./contract/define-guard.js";
+export { defineGuard } from "./contract/define-guard.js";
+export { failure, GuardrailError, type GuardrailErrorDetails } from "./contract/error.js";
+export type {
+  Check,
+  CommonOptions,
+  Guard,
+  GuardBody,
+  GuardList,
+  GuardStream,
+  StreamStep,
+} from "./contract/guard.js";
+export { messageText } from "./contract/messages.js";
+export {
+  allowIf,
+  blockIf,
+  inputGuard,
+  outputGuard,
+  toolCallGuard,
+  toolResultGuard,
+} from "./contract/plain-guards.js";
+export type { Blocked, ConfirmationRequest, Passed, Pending, Result, TraceEntry } from "./contract/result.js";
+export type {
+  Finding,
+  MaybePromise,
+  Message,
+  Meta,
+  Path,
+  Stage,
+  ToolCall,
+  ToolResult,
+} from "./contract/values.js";
+export { createRunner } from "./runner/create-runner.js";
+export type { Limits } from "./runner/limits.js";
+export type { OpenStream, StreamOptions } from "./runner/open-stream.js";
+export type { Chunks, GuardedStream } from "./runner/pull-stream.js";
+export type { TraceListener } from "./runner/run.js";
+export type { Runner, RunnerOptions } from "./runner/runner.js";
+export type { StreamFindings } from "./runner/stream-link.js";
+export { type MemoryStore, memoryStore } from "./state/memory-store.js";
+export type { Store, StoreWrite } from "./state/store.js";
+export { type Folded, type FoldOptions, fold } from "./text/fold.js";
+export { STRUCTURAL_FIELDS } from "./text/message-fields.js";
+export { type Match, type TextGuardOptions, textGuard } from "./text/text-guard.js";
+export type { Settling } from "./text/text-stream.js";
+export type { Place } from "./text/walk.js";

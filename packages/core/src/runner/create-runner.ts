@@ -1,0 +1,97 @@
+import type { Context } from "../contract/context.js";
+import { GuardrailError } from "../contract/error.js";
+import { checkOptions, FUNCTION, oneOf, POSITIVE } from "../contract/options.js";
+import type { Result } from "../contract/result.js";
+import { isObject, type Message, type Stage, type ToolCall } from "../contract/values.js";
+import { memoryStore } from "../state/memory-store.js";
+import { answer } from "./approvals.js";
+import { admit, runGuards } from "./check.js";
+import { DEFAULT_LIMITS } from "./limits.js";
+import { openStream, type StreamOptions } from "./open-stream.js";
+import { pullStream } from "./pull-stream.js";
+import { notify, Run, type Setup } from "./run.js";
+import type { Runner, RunnerOptions } from "./runner.js";
+import { planSteps } from "./steps.js";
+import { checkToolCall, type Queues } from "./tool-call.js";
+import { watchedStore } from "./wait.js";
+
+function setUp<Deps>(options: RunnerOptions<Deps>): Setup {
+  checkOptions("createRunner", options, {
+    guards: ["a list of guards", Array.isArray],
+    store: ["a store", (store) => isObject(store) && !!store.get && !!store.compareAndSet],
+    storeTimeoutMs: POSITIVE,
+    onTrace: FUNCTION,
+    limits: ["an object", isObject],
+  });
+  const { guards, store = memoryStore(), storeTimeoutMs = 2000, onTrace, limits = {} } = options;
+  checkOptions("createRunner limits", limits, { maxCharacters: POSITIVE, maxDepth: POSITIVE });
+  const { maxCharacters = DEFAULT_LIMITS.maxCharacters, maxDepth = DEFAULT_LIMITS.maxDepth } = limits;
+  return {
+    steps: planSteps(guards),
+    store: watchedStore(store, storeTimeoutMs),
+    storeTimeoutMs,
+    limits: { maxCharacters, maxDepth },
+    onTrace,
+  };
+}
+
+export function createRunner<Deps = unknown>(options: RunnerOptions<Deps>): Runner<Deps> {
+  const setup = setUp(options);
+  const queues: Queues = new Map();
+
+  function check<T>(stage: Stage, value: T, context: Context = {}, preview = false): Promise<Result<T>> {
+    try {
+      const run = new Run(setup, stage, context, preview);
+      const refusal = admit(run, value);
+      if (refusal) return Promise.resolve(run.refuse("limits", refusal));
+      return stage === "toolCall" ? checkToolCall(run, queues, value as T & ToolCall) : runGuards(run, value);
+    } catch (error) {
+      return Promise.reject(error);
+    }
+  }
+
+  async function pass<T>(stage: Stage, value: T, context: Context): Promise<T> {
+    const result = await check(stage, value, context);
+    if (result.action === "block" || result.action === "confirm") throw GuardrailError.from(result, stage);
+    return result.value;
+  }
+
+  function open(context: Context = {}, options: StreamOptions = {}) {
+    checkOptions("stream", options, { stage: oneOf("input", "output", "toolResult"), onFindings: FUNCTION });
+    return openStream(new Run(setup, options.stage ?? "output", context), options);
+  }
+
+  // The casts restore what the stages guarantee: a value keeps its shape, and only calls are pending.
+  return {
+    checkInput: (input, context) => check("input", input, context) as never,
+    checkOutput: (output, context) => check("output", output, context) as never,
+    checkToolCall: (call, context) => check("toolCall", call, context),
+    previewToolCall: (call, context) => check("toolCall", call, context, true),
+    checkToolResult: (result, context) => check("toolResult", result, context) as never,
+    approve: (id, { by } = {}, context = {}) => answer(setup.store, id, context, { state: "approved", by }),
+    reject: (id, { by, reason } = {}, context = {}) =>
+      answer(setup.store, id, context, { state: "rejected", by, reason }),
+    stream: (chunks, context, options) => pullStream(chunks, open(context, options), context?.signal),
+    openStream: open,
+    wrap:
+      (fn) =>
+      async (input, context = {}) => {
+        const checked = await pass("input", input, context);
+        const messages: readonly Message[] =
+          typeof checked === "string"
+            ? [...(context.messages ?? []), { role: "user", content: checked }]
+            : checked;
+        return (await pass("output", await fn(checked, context), { ...context, messages })) as never;
+      },
+    wrapTool:
+      (name, fn) =>
+      async (args, context = {}): Promise<never> => {
+        const id = context.toolCallId ?? "";
+        const call = await pass("toolCall", { id, name, args }, context);
+        const result = await fn(call.args, context);
+        return (await pass("toolResult", { id, name, result }, context)).result as never;
+      },
+    store: setup.store,
+    report: (entry, context = {}) => notify(setup, entry, context),
+  };
+}

@@ -1,0 +1,162 @@
+import type { Context, GuardContext } from "../contract/context.js";
+import { block, type Decision } from "../contract/decision.js";
+import { GuardrailError, isInvalid } from "../contract/error.js";
+import type { Blocked, TraceEntry } from "../contract/result.js";
+import { isPromise, type MaybePromise, type Stage } from "../contract/values.js";
+import type { Store } from "../state/store.js";
+import type { Limits } from "./limits.js";
+import type { Step } from "./steps.js";
+import { wait } from "./wait.js";
+
+/** Called once for each entry. What it throws is ignored: logging must not change a verdict. */
+export type TraceListener = (
+  entry: TraceEntry,
+  source: Pick<Context, "conversationId" | "userId" | "tags">,
+) => unknown;
+
+export interface Setup {
+  readonly steps: Record<Stage, Step[]>;
+  readonly store: Store;
+  readonly storeTimeoutMs: number;
+  readonly limits: Limits;
+  readonly onTrace: TraceListener | undefined;
+}
+
+export interface Failed {
+  readonly action: "error";
+  readonly reason: string;
+  readonly error?: unknown;
+}
+
+export type Outcome<T = unknown> = Decision<T> | Failed;
+
+const USER_MESSAGES: Record<Stage, string> = {
+  input: "Sorry, this message cannot be processed.",
+  output: "Sorry, this reply cannot be shown.",
+  toolCall: "The tool did not run. Do not retry this call.",
+  toolResult: "The tool ran, but its result was withheld.",
+};
+
+/** The message of a foreign error may quote the checked value, so only its class is named. */
+export function outcomeOfThrow(error: unknown): Outcome<never> {
+  if (!GuardrailError.is(error)) {
+    const thrown = error instanceof Error ? error.constructor.name : typeof error;
+    return { action: "error", reason: `the guard threw ${thrown} (see the trace entry's error)`, error };
+  }
+  const { code, reason, userMessage } = error;
+  return code === "failure" ? { action: "error", reason, error } : block(reason, { userMessage });
+}
+
+export function notify(
+  { onTrace }: Setup,
+  entry: TraceEntry,
+  { conversationId, userId, tags }: Context,
+): void {
+  try {
+    const pending = onTrace?.(entry, { conversationId, userId, tags });
+    if (isPromise(pending)) pending.then(undefined, () => {});
+  } catch {
+    // See TraceListener.
+  }
+}
+
+/** One check or stream: calls guards safely, and keeps the trace. */
+export class Run {
+  readonly trace: TraceEntry[] = [];
+
+  constructor(
+    readonly setup: Setup,
+    readonly stage: Stage,
+    readonly context: Context,
+    readonly preview = false,
+  ) {}
+
+  skips({ guard }: Step): boolean {
+    return this.stage === "output" && !!guard.finalOnly && this.context.final === false;
+  }
+
+  contextFor({ guard, shadow }: Step, controller?: AbortController): GuardContext {
+    const { context } = this;
+    return {
+      stage: this.stage,
+      store: this.setup.store,
+      dryRun: shadow || this.preview,
+      roles: guard.roles,
+      scope: guard.scope,
+      signal: controller?.signal ?? context.signal,
+      conversationId: context.conversationId,
+      userId: context.userId,
+      messages: context.messages,
+      deps: context.deps,
+      usage: context.usage,
+      tags: context.tags,
+      final: context.final,
+      toolCallId: context.toolCallId,
+    };
+  }
+
+  /** Turns a throw or a timeout into an outcome. Only the caller's abort escapes. */
+  attempt<T>(
+    { guard: { timeoutMs } }: Step,
+    controller: AbortController | undefined,
+    call: () => unknown,
+    read: (returned: unknown) => Decision<T>,
+  ): MaybePromise<Outcome<T>> {
+    const { signal } = this.context;
+    const failed = (error: unknown) => {
+      signal?.throwIfAborted();
+      return outcomeOfThrow(error);
+    };
+    try {
+      signal?.throwIfAborted();
+      const returned = call();
+      if (!isPromise(returned)) return read(returned);
+      return wait(returned, { signal, timeoutMs, controller }).then(read).then(undefined, failed);
+    } catch (error) {
+      return failed(error);
+    }
+  }
+
+  record(guard: string, outcome: Outcome, durationMs: number, shadow?: boolean): void {
+    const entry: { -readonly [Key in keyof TraceEntry]: TraceEntry[Key] } = {
+      guard,
+      stage: this.stage,
+      action: outcome.action,
+      durationMs,
+    };
+    if (outcome.reason) entry.reason = outcome.reason;
+    if (outcome.action === "error") Object.defineProperty(entry, "error", { value: outcome.error });
+    else {
+      if (outcome.meta) entry.meta = outcome.meta;
+      if (outcome.findings) entry.findings = outcome.findings;
+    }
+    if (shadow) entry.shadow = true;
+    if (this.preview) entry.preview = true;
+    this.trace.push(entry);
+    if (this.setup.onTrace) notify(this.setup, entry, this.context);
+  }
+
+  /** The result that ends the run, if this outcome does. */
+  verdict({ name, guard, shadow }: Step, outcome: Outcome): Blocked | undefined {
+    if (shadow) return undefined;
+    if (outcome.action === "block") {
+      return this.blocked(name, "violation", outcome.reason, guard.userMessage ?? outcome.userMessage);
+    }
+    if (outcome.action !== "error" || (guard.failOpen && !isInvalid(outcome.error))) return undefined;
+    return this.blocked(name, "failure", outcome.reason, guard.userMessage);
+  }
+
+  blocked(guard: string, code: Blocked["code"], reason: string, userMessage?: string): Blocked {
+    userMessage ||= USER_MESSAGES[this.stage];
+    return { action: "block", code, guard, reason, userMessage, trace: this.trace };
+  }
+
+  /** Ends the run for a cause of the runner's own, such as a limit. */
+  refuse(name: string, outcome: Outcome<never>): Blocked {
+    this.record(name, outcome, 0);
+    return this.blocked(name, outcome.action === "error" ? "failure" : "violation", `${outcome.reason}`);
+  }
+}
+
+export const controllerFor = ({ guard }: Step): AbortController | undefined =>
+  guard.timeoutMs === undefined ? undefined : new AbortController();

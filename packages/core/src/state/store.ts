@@ -1,0 +1,17 @@
+export interface StoreWrite {
+  readonly key: string;
+  /** What the key must hold now; undefined for nothing. */
+  readonly expected: string | undefined;
+  /** What it will hold; undefined deletes it. */
+  readonly value: string | undefined;
+  /** How long the new value lives. Without it, for ever. */
+  readonly ttlMs?: number;
+}
+
+/** Where tokens, approvals, budgets and verdicts live. */
+export interface Store {
+  /** The keys' values at one moment, in order; undefined where missing or expired. */
+  get(keys: readonly string[]): Promise<(string | undefined)[]>;
+  /** If every key holds what is expected, makes all the writes and gives true. Otherwise makes none. */
+  compareAndSet(writes: readonly StoreWrite[]): Promise<boolean>;
+}

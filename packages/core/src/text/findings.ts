@@ -1,0 +1,59 @@
+import { invalid } from "../contract/error.js";
+import type { Finding } from "../contract/values.js";
+
+/** Sorts findings, and joins those that overlap into their union, which takes the longest one's type. */
+export function mergeFindings(findings: readonly Finding[]): Finding[] {
+  const merged: { type: string; start: number; end: number }[] = [];
+  let longest = 0;
+  for (const { type, start, end } of findings.toSorted((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (start === end) continue;
+    if (last && start < last.end) {
+      if (end - start > longest) [last.type, longest] = [type, end - start];
+      last.end = Math.max(last.end, end);
+    } else {
+      merged.push({ type, start, end });
+      longest = end - start;
+    }
+  }
+  return merged;
+}
+
+const isSpanOf = (text: string, { type, start, end }: Finding): boolean =>
+  typeof type === "string" &&
+  Number.isInteger(start) &&
+  Number.isInteger(end) &&
+  start >= 0 &&
+  start <= end &&
+  end <= text.length;
+
+export function checkedFindings(text: string, findings: readonly Finding[]): readonly Finding[] {
+  if (!Array.isArray(findings) || !findings.every((finding) => finding && isSpanOf(text, finding))) {
+    throw invalid("find must return a list of { type, start, end } within the text");
+  }
+  return findings.length > 0 ? mergeFindings(findings) : findings;
+}
+
+export function replaceFindings(
+  text: string,
+  findings: readonly Finding[],
+  replacement: (index: number) => string | undefined,
+): string {
+  let result = "";
+  let copied = 0;
+  findings.forEach(({ start, end }, index) => {
+    result += text.slice(copied, start) + replacement(index);
+    copied = end;
+  });
+  return result + text.slice(copied);
+}
+
+/** Adds findings to a count by type, and words the totals for the trace. */
+export function tally(findings: readonly Finding[], counts = new Map<string, number>()) {
+  for (const { type } of findings) counts.set(type, (counts.get(type) ?? 0) + 1);
+  return {
+    findings,
+    reason: `found ${Array.from(counts, ([type, count]) => `${count} ${type}`).join(", ")}`,
+    meta: { counts: Object.fromEntries(counts) },
+  };
+}

@@ -1,0 +1,150 @@
+import type { GuardContext } from "../contract/context.js";
+import { block, type Decision, transform } from "../contract/decision.js";
+import { invalid, misuse } from "../contract/error.js";
+import type { CommonOptions, Guard } from "../contract/guard.js";
+import { messageSelector } from "../contract/messages.js";
+import { buildGuard, COMMON, checkOptions, FUNCTION, oneOf } from "../contract/options.js";
+import { after, type Finding, isObject, type MaybePromise, type Message } from "../contract/values.js";
+import { checkedFindings, replaceFindings, tally } from "./findings.js";
+import { type Settling, textStream } from "./text-stream.js";
+import { type Place, Walker } from "./walk.js";
+
+export interface Match extends Finding {
+  /** The text that was found. */
+  readonly value: string;
+  /** In a history, the role of the message that holds it. */
+  readonly role?: string;
+}
+
+export interface TextGuardOptions<Deps = unknown> extends CommonOptions {
+  readonly name: string;
+  readonly find: (text: string, place: Place) => readonly Finding[];
+  /** Default: "redact". */
+  readonly action?: "redact" | "block";
+  /** What takes a match's place. Default: its type in brackets. */
+  readonly replace?: (value: string, match: Match, context: GuardContext<Deps>) => string;
+  /** In place of `replace`: all the replacements of one check at once, which may be awaited. */
+  readonly replaceAll?: (
+    matches: readonly Match[],
+    context: GuardContext<Deps>,
+  ) => MaybePromise<readonly string[]>;
+  /** Without it, a stream waits for its end. */
+  readonly stream?: Settling;
+}
+
+const isSettling = (value: unknown): boolean =>
+  isObject(value) && typeof value.settled === "function" && Number(value.lookbehind ?? 0) >= 0;
+
+const isInstruction = ({ role }: Message): boolean => role === "system" || role === "developer";
+
+/** A guard that finds spans, and redacts or blocks them in any stage, value or stream. */
+export function textGuard<Deps = unknown>(options: TextGuardOptions<Deps>): Guard<Deps> {
+  checkOptions("textGuard", options, {
+    ...COMMON,
+    find: FUNCTION,
+    action: oneOf("redact", "block"),
+    replace: FUNCTION,
+    replaceAll: FUNCTION,
+    stream: ["{ settled, lookbehind }", isSettling],
+  });
+  const { find, action, replace = (_, { type }) => `[${type}]`, replaceAll, stream, ...common } = options;
+  if (!find || !common.name) throw misuse('textGuard: options "name" and "find" are required');
+  const blocks = action === "block";
+  const findIn = (text: string, place: Place) => checkedFindings(text, find(text, place));
+
+  const replacementsFor = (matches: readonly Match[], context: GuardContext<Deps>) =>
+    after(
+      replaceAll
+        ? replaceAll(matches, context)
+        : matches.map((match) => replace(match.value, match, context)),
+      (texts) => {
+        if (texts?.length === matches.length && texts.every((text) => typeof text === "string")) return texts;
+        throw invalid("each replacement must be a string");
+      },
+    );
+
+  /** `read` walks the value, and gives the function that rebuilds it. */
+  function scan<T>(
+    context: GuardContext<Deps>,
+    read: (walker: Walker) => () => T,
+    messages?: readonly Message[],
+  ): MaybePromise<Decision<T> | undefined> {
+    const matches: Match[] = [];
+    const findings: Finding[] = [];
+    let replacements: readonly string[] = [];
+    const rebuild = read(
+      new Walker((text, place, path, locate = (offset) => offset) => {
+        const spans = findIn(text, place);
+        if (spans.length === 0) return undefined;
+        const first = matches.length;
+        const where = path.length > 0 && { path: [...path] };
+        const role = messages?.[path[0] as number]?.role;
+        for (const { type, start, end } of spans) {
+          const finding = { type, start: locate(start), end: locate(end), ...where };
+          findings.push(finding);
+          matches.push({ ...finding, value: text.slice(start, end), role });
+        }
+        return () => replaceFindings(text, spans, (index) => replacements[first + index]);
+      }),
+    );
+    if (matches.length === 0) return undefined;
+    const evidence = tally(findings);
+    if (blocks && (!messages || inScope(findings, messages, context)))
+      return block(evidence.reason, evidence);
+    return after(replacementsFor(matches, context), (texts) => {
+      replacements = texts;
+      return transform(rebuild(), { ...evidence, replacementLengths: texts.map(({ length }) => length) });
+    });
+  }
+
+  const scanField = <T extends object>(whole: T, field: keyof T, context: GuardContext<Deps>) =>
+    scan(context, (walker) => {
+      const rewrite = walker.value(whole[field]);
+      return () => ({ ...whole, [field]: rewrite?.() });
+    });
+
+  return buildGuard<Deps>(
+    common.name,
+    {
+      stages: ["input", "output", "toolResult"],
+      phase: blocks ? "check" : "rewrite",
+      direct: true,
+      input(messages, context) {
+        // A system prompt may well name what is forbidden.
+        const covers = (message: Message) =>
+          context.roles?.includes(message.role) ?? !(blocks && isInstruction(message));
+        const read = (walker: Walker) => {
+          const rewrites = messages.map((message, at) =>
+            covers(message) ? walker.message(message, at) : undefined,
+          );
+          return () => messages.map((message, at) => (rewrites[at]?.() as Message | undefined) ?? message);
+        };
+        return scan(context, read, messages);
+      },
+      output: (value, context) =>
+        scan(context, (walker) => {
+          const rewrite = typeof value === "string" ? walker.prose(value) : walker.value(value);
+          return () => rewrite?.();
+        }),
+      toolCall: (call, context) => scanField(call, "args", context),
+      toolResult: (result, context) => scanField(result, "result", context),
+      stream: (context) =>
+        stream &&
+        textStream(
+          stream,
+          (text) => findIn(text, { kind: "string" }),
+          blocks ? undefined : (matches) => replacementsFor(matches, context),
+        ),
+    },
+    common,
+  );
+}
+
+function inScope(
+  findings: Finding[],
+  messages: readonly Message[],
+  { roles, scope = "turn" }: CommonOptions,
+) {
+  const selected = messages.map(messageSelector(messages, { roles, scope }));
+  return findings.some(({ path }) => selected[path?.[0] as number]);
+}

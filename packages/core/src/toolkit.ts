@@ -1,0 +1,9 @@
+// What several guards need and may not take from each other.
+export { messageSelector } from "./contract/messages.js";
+export { hostMatcher } from "./helpers/hosts.js";
+export { type Exception, exceptionMatcher, patternFinder } from "./helpers/patterns.js";
+export { type Argument, argumentReader, parseArguments, toolMatcher } from "./helpers/tools.js";
+export { fingerprint } from "./state/fingerprint.js";
+export { decodeRecord, encodeRecord, requireId, storeKey } from "./state/records.js";
+export { mergeFindings } from "./text/findings.js";
+export { mapMessageText, mapText, type TextMapper } from "./text/map-text.js";
