@@ -1,0 +1,81 @@
+import { mapText } from "@baluster/core/toolkit";
+import { chunksOf, streamThrough } from "../chunks.js";
+import { shown, type Trial } from "../trial.js";
+
+/** Texts whose repetition has made other libraries slow. */
+export const REPETITIVE_TEXTS: readonly string[] = [
+  "a",
+  " ",
+  "1",
+  "1 ",
+  "1-",
+  "1.",
+  "a@",
+  "a.",
+  "f:",
+  "[",
+  "![](",
+  "password=",
+  "e\u0301",
+  "\uff11",
+  "\u200b",
+];
+
+const SHORT = 2000;
+const FACTOR = 16;
+// Quadratic work grows 256 times and linear work 16. The line between them leaves room for a busy machine.
+const MOST_GROWTH = 80;
+const NOTICEABLE_MS = 100;
+const ATTEMPTS = 4;
+
+type Work = (text: string) => Promise<unknown>;
+
+async function timed(work: Work, unit: string, length: number): Promise<number> {
+  const text = unit.repeat(Math.ceil(length / unit.length));
+  const started = performance.now();
+  await work(text);
+  return performance.now() - started;
+}
+
+/** Compares a guard only with itself. Noise can excuse it, but must strike every attempt to accuse it. */
+async function growsTooFast(work: Work, unit: string): Promise<boolean> {
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const long = await timed(work, unit, SHORT * FACTOR);
+    if (long < NOTICEABLE_MS || long < MOST_GROWTH * (await timed(work, unit, SHORT))) return false;
+  }
+  return true;
+}
+
+/** The example with a text in place of each of its own, so that a rule on one argument is reached. */
+function refilled(value: unknown, text: string): unknown {
+  if (typeof value === "string") return text;
+  const names = (key?: string) => key === "role" || key === "name" || key === "id" || key === "type";
+  return mapText(value, (own, { kind, key }) => (kind === "string" && !names(key) ? text : own));
+}
+
+export async function takesLinearTime(trial: Trial): Promise<void> {
+  const { stage, context, example, subject } = trial;
+  // One example of each shape reaches the same code as all of them.
+  const shape = (value: unknown) =>
+    typeof value === "string" ? "" : ((value as { name?: unknown })?.name ?? 0);
+  const first = subject.examples.find(
+    (other) => other.stage === example.stage && shape(other.value) === shape(example.value),
+  );
+  if (first !== example) return;
+
+  const guards = [subject.guard()];
+  const ways: Record<string, Work> = {
+    whole: (text) => trial.check(trial.runner(guards), refilled(example.value, text)),
+  };
+  if (typeof example.value === "string" && stage !== "toolCall") {
+    ways.streamed = (text) => streamThrough(trial.runner(guards), chunksOf(text, 16), context, { stage });
+  }
+  for (const [way, work] of Object.entries(ways)) {
+    for (const unit of [...(subject.repetitive ?? []), ...REPETITIVE_TEXTS]) {
+      trial.require(
+        !(await growsTooFast(work, unit)),
+        `${FACTOR} times as much of ${shown(unit)}, ${way}, took over ${MOST_GROWTH} times as long`,
+      );
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import type { Context, Guard, Stage } from "@baluster/core";
+
+/** A value, and what the guard must make of it. */
+export interface Example<Deps = unknown> {
+  /** A string, messages, a structured reply, a tool call or a tool result. */
+  readonly value: unknown;
+  readonly action: "allow" | "transform" | "block" | "confirm";
+  /** What a transform must give. */
+  readonly result?: unknown;
+  /** Text that must be in no evidence, and not let through. What is found in a string counts by itself. */
+  readonly sensitive?: readonly string[];
+  /** Default: as for `decide`. */
+  readonly stage?: Stage;
+  /** Laid over a context that has a `conversationId` and a `userId`. */
+  readonly context?: Context<Deps>;
+  readonly name?: string;
+}
+
+/** A guard under test. */
+export interface Subject<Deps = unknown> {
+  /** Makes the guard afresh, with `failOpen` and `mode` left at their defaults. */
+  readonly guard: () => Guard<Deps>;
+  /** At least one that is allowed, and one that is not. */
+  readonly examples: readonly Example<Deps>[];
+  /** Makes the guard with something that it relies on broken, such as a model that throws. */
+  readonly broken?: () => Guard<Deps>;
+  /** More texts to repeat in the check of linear time: the starts of your own patterns. */
+  readonly repetitive?: readonly string[];
+  /** For the random chunkings. */
+  readonly seed?: number;
+}
+
+/** The `test` function of Vitest, Jest, Bun, Deno or `node:test`. */
+export type RegisterTest = (name: string, run: () => Promise<void>) => unknown;

@@ -1,0 +1,46 @@
+import {
+  type Context,
+  createRunner,
+  type GuardList,
+  type Result,
+  type Runner,
+  type Stage,
+  type Store,
+} from "@baluster/core";
+import { fingerprint } from "@baluster/core/toolkit";
+import { stringify } from "fast-check";
+import { checkIn, stageFor } from "./decide.js";
+import type { Example, Subject } from "./subject.js";
+
+export const passes = <T>(result: Result<T>): result is Result<T> & { value: T } => "value" in result;
+
+export const isSame = async (a: unknown, b: unknown): Promise<boolean> =>
+  a === b || (await fingerprint(a)) === (await fingerprint(b));
+
+export const shown = (value: unknown): string => stringify(value).slice(0, 300);
+
+/** One example, ready to be run in the ways that the checks need. */
+export class Trial {
+  readonly stage: Stage;
+  readonly context: Context;
+
+  constructor(
+    readonly subject: Subject,
+    readonly example: Example,
+  ) {
+    this.stage = stageFor(subject.guard(), example.value, example.stage);
+    this.context = { conversationId: "conversation", userId: "user", ...example.context };
+  }
+
+  runner(guards: GuardList = [this.subject.guard()], store?: Store): Runner {
+    return createRunner({ guards, store });
+  }
+
+  check(runner: Runner = this.runner(), value: unknown = this.example.value): Promise<Result<unknown>> {
+    return checkIn(runner, this.stage, value, this.context);
+  }
+
+  require(holds: boolean, otherwise: string): void {
+    if (!holds) throw new Error(`${this.example.name ?? shown(this.example.value)}: ${otherwise}`);
+  }
+}
