@@ -1,10 +1,7 @@
 import type { Context } from "../contract/context.js";
 import { failure } from "../contract/error.js";
-import type { ToolCall } from "../contract/values.js";
-import { fingerprint } from "../state/fingerprint.js";
 import { decodeRecord, encodeRecord, storeKey } from "../state/records.js";
 import type { Store, StoreWrite } from "../state/store.js";
-import { jsonTokens, parseJson } from "../text/json-text.js";
 
 export interface Approval {
   readonly state: "pending" | "approved" | "rejected" | "spent";
@@ -13,40 +10,32 @@ export interface Approval {
   readonly reason?: string | undefined;
 }
 
+export type Reply = Omit<Approval, "expiresAt">;
+
 /** How long past its expiry a rejected or spent request still blocks its call. */
-const REMEMBER_MS = 24 * 60 * 60 * 1000;
+const REMEMBER_MS = 30 * 24 * 60 * 60 * 1000;
 
-/** Arguments that came as JSON text, parsed; any others as they are. */
-export const plainArguments = (args: unknown): unknown =>
-  typeof args === "string" ? (parseJson(args) ?? args) : args;
+export const isOpen = ({ state }: Approval): boolean => state === "pending" || state === "approved";
 
-export function requestId(
-  { id, name, args }: ToolCall,
-  { userId, conversationId }: Context,
-): Promise<string> {
-  const parsed = plainArguments(args);
-  // Parsing rounds long numbers, and two account numbers must not share an approval.
-  const rounded =
-    parsed === args
-      ? []
-      : jsonTokens(args as string)
-          .filter(({ kind, text }) => kind === "number" && text.length > 15 && `${Number(text)}` !== text)
-          .map(({ key, text }) => `${key}:${text}`);
-  return fingerprint([userId, conversationId, id, name, parsed, rounded]);
+/** Holds the expiry, so that a late answer to one request cannot approve the next about the same call. */
+export const requestId = (hash: string, { expiresAt }: Approval): string => `${hash}-${expiresAt}`;
+
+export interface StoredApproval {
+  readonly approval: Approval | undefined;
+  /** Replaces exactly what was read. */
+  write(next: Approval): StoreWrite;
 }
 
-/** Reads an approval, and gives the way to replace exactly what was read. */
 export async function readApproval(
   store: Store,
-  id: string,
+  hash: string,
   { userId, conversationId }: Context,
-): Promise<{ approval: Approval | undefined; write(next: Approval): StoreWrite }> {
-  const key = storeKey("approval", userId, conversationId, id);
+): Promise<StoredApproval> {
+  const key = storeKey("approval", userId, conversationId, hash);
   const [expected] = await store.get([key]);
   const approval = decodeRecord<Approval>(expected);
-  const isOpen = ({ state }: Approval) => state === "pending" || state === "approved";
   return {
-    approval: approval && isOpen(approval) && approval.expiresAt <= Date.now() ? undefined : approval,
+    approval: approval && isOpen(approval) && !(approval.expiresAt > Date.now()) ? undefined : approval,
     write: (next) => ({
       key,
       expected,
@@ -56,22 +45,30 @@ export async function readApproval(
   };
 }
 
-/** An answer can be repeated, and an approval withdrawn until it is spent. Nothing else changes one. */
-export async function answer(
+export async function readRequest(store: Store, id: string, context: Context) {
+  const [hash = ""] = `${id}`.split("-", 1);
+  const { approval, write } = await readApproval(store, hash, context);
+  if (approval && requestId(hash, approval) === id) return { approval, write };
+  throw failure("no such request for this user and conversation, or it has expired");
+}
+
+/** Gives the state that stands. An answer can be repeated, and an approval withdrawn until it is spent. */
+export async function offerAnswer(
   store: Store,
   id: string,
   context: Context,
-  reply: Omit<Approval, "expiresAt">,
-): Promise<void> {
-  // Each lost race means that the state moved on, and it can do so only three times.
-  for (let race = 0; race < 4; race++) {
-    const { approval, write } = await readApproval(store, id, context);
-    if (!approval) throw failure("no such request for this user and conversation, or it has expired");
-    if (approval.state === reply.state) return;
-    if (approval.state === "spent" || approval.state === "rejected") {
-      throw failure(`the request is already ${approval.state}`);
-    }
-    if (await store.compareAndSet([write({ ...approval, ...reply })])) return;
+  reply: Reply,
+): Promise<Approval["state"]> {
+  // Each lost race means that the state moved on, and it can do so only twice.
+  for (let race = 0; race < 3; race++) {
+    const { approval, write } = await readRequest(store, id, context);
+    if (approval.state === reply.state || !isOpen(approval)) return approval.state;
+    if (await store.compareAndSet([write({ ...approval, ...reply })])) return reply.state;
   }
   throw failure("the store refused the answer");
+}
+
+export async function answer(store: Store, id: string, context: Context, reply: Reply): Promise<void> {
+  const state = await offerAnswer(store, id, context, reply);
+  if (state !== reply.state) throw failure(`the request is already ${state}`);
 }

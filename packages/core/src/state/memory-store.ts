@@ -38,7 +38,7 @@ export function memoryStore(): MemoryStore {
       const now = use(writes.length);
       if (writes.some(({ key, expected }) => read(key, now) !== expected)) return false;
       for (const { key, value, ttlMs = Infinity } of writes) {
-        if (value === undefined) records.delete(key);
+        if (value === undefined || !(ttlMs > 0)) records.delete(key);
         else records.set(key, { value, expiresAt: now + ttlMs });
       }
       return true;

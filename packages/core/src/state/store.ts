@@ -12,6 +12,9 @@ export interface StoreWrite {
 export interface Store {
   /** The keys' values at one moment, in order; undefined where missing or expired. */
   get(keys: readonly string[]): Promise<(string | undefined)[]>;
-  /** If every key holds what is expected, makes all the writes and gives true. Otherwise makes none. */
-  compareAndSet(writes: readonly StoreWrite[]): Promise<boolean>;
+  /**
+   * If every key holds what is expected, makes all the writes and gives true. Otherwise makes none.
+   * After `timeoutMs` the caller takes the write to have failed, so a store should not make it later.
+   */
+  compareAndSet(writes: readonly StoreWrite[], options?: { readonly timeoutMs?: number }): Promise<boolean>;
 }
