@@ -1,0 +1,54 @@
+import type { Confirm } from "@baluster/core";
+import * as z from "zod/mini";
+import { isAmount } from "./amount.js";
+
+export interface ToolLimits {
+  /** How many calls may run. */
+  readonly calls?: number;
+  /** By argument path, such as `amount` or `items[].price`: the most that its values may add up to. */
+  readonly sum?: { readonly [path: string]: number | string | bigint };
+}
+
+export interface ToolBudgetOptions {
+  /** By name or glob. The tools that match a glob share its budget, and every entry that matches applies. */
+  readonly tools: { readonly [tool: string]: ToolLimits };
+  /** Who shares a budget. Default: "conversation". */
+  readonly per?: "conversation" | "user" | "all";
+  /** Counts only what was spent in this long before now. Default: everything, for ever. */
+  readonly windowMs?: number;
+  /** Default: "block". */
+  readonly onExceed?: "block" | "confirm";
+  /** With `onExceed: "confirm"`: gets the answer inline. */
+  readonly ask?: Confirm["ask"];
+  /** With `onExceed: "confirm"`: how long a request lasts. Default: one hour. */
+  readonly expiresInMs?: number;
+}
+
+const filled = (what: string) =>
+  z.refine<object>((record) => Object.values(record).some((item) => item !== undefined), `expected ${what}`);
+const duration = z.optional(z.number().check(z.positive("expected a positive number")));
+const amount = z.custom(isAmount, "expected a number or a decimal string, 0 or more");
+const isCount = (value: unknown) => Number.isSafeInteger(value) && (value as number) >= 0;
+
+const limits = z
+  .strictObject({
+    calls: z.optional(z.custom(isCount, "expected a whole number, 0 or more")),
+    sum: z.optional(z.record(z.string(), amount).check(filled("at least one argument"))),
+  })
+  .check(filled("calls or sum"));
+
+export const options = z
+  .strictObject({
+    tools: z.record(z.string().check(z.minLength(1)), limits).check(filled("at least one tool")),
+    per: z.optional(z.enum(["conversation", "user", "all"])),
+    windowMs: duration,
+    onExceed: z.optional(z.enum(["block", "confirm"])),
+    ask: z.optional(z.custom((value) => typeof value === "function", "expected a function")),
+    expiresInMs: duration,
+  })
+  .check(
+    z.refine(
+      ({ onExceed, ask, expiresInMs }) => onExceed === "confirm" || !(ask || expiresInMs),
+      'options "ask" and "expiresInMs" need onExceed: "confirm"',
+    ),
+  ) as z.ZodMiniType<ToolBudgetOptions, ToolBudgetOptions>;

@@ -1,0 +1,47 @@
+import { allow, block, confirm, defineGuard, type GuardFactory } from "@baluster/core";
+import { requireId, storeKey } from "@baluster/core/toolkit";
+import { exceeds } from "./amount.js";
+import { charge } from "./ledger.js";
+import { type Meter, metersOf } from "./meters.js";
+import { options, type ToolBudgetOptions } from "./options.js";
+
+const NAME = "toolBudget";
+
+/** Limits how often tools run and how much they spend. Only a call that is let through counts. */
+export const toolBudget: GuardFactory<ToolBudgetOptions> = /* @__PURE__ */ defineGuard({
+  name: NAME,
+  options,
+  create({ tools, per = "conversation", windowMs, onExceed = "block", ask, expiresInMs }, { name = NAME }) {
+    const meters = metersOf(tools);
+    const scope = `${per === "all" ? "in all" : `per ${per}`}${windowMs ? ` within ${windowMs} ms` : ""}`;
+    const overrun = ({ tool, path, limit }: Meter) =>
+      `${tool}: this call would take ${path ? `the sum of "${path}"` : "the number of calls"} past its budget of ${limit} ${scope}`;
+
+    return {
+      async toolCall(call, context) {
+        const applying = meters.filter((meter) => meter.matches(call.name));
+        if (applying.length === 0) return allow();
+        const owner = per === "all" ? undefined : requireId(context, `${per}Id`);
+        const costs = applying.map((meter) => ({
+          meter,
+          cost: meter.cost(call.args),
+          // The limit is no part of the key, so that changing it refills nothing.
+          key: storeKey("budget", name, per, owner, meter.tool, meter.path, windowMs),
+        }));
+
+        const stored = await context.store.get(costs.map(({ key }) => key));
+        const overruns: string[] = [];
+        const writes = costs.map(({ meter, cost, key }, at) => {
+          const { used, value, ttlMs } = charge(stored[at], cost, windowMs);
+          if (exceeds(used, meter.limit)) overruns.push(overrun(meter));
+          return { key, expected: stored[at], value, ttlMs };
+        });
+
+        const spending = { writes, mayHaveAsked: onExceed === "confirm" };
+        if (overruns.length === 0) return allow(spending);
+        const reason = overruns.join("; ");
+        return onExceed === "confirm" ? confirm(reason, { writes, ask, expiresInMs }) : block(reason);
+      },
+    };
+  },
+});
