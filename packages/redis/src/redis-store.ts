@@ -1,0 +1,65 @@
+import type { Store } from "@baluster/core";
+import { evaluatorOf, type RedisClient } from "./clients.js";
+import { fromRedis, toRedis } from "./escape.js";
+import { COMPARE_AND_SET, GET, writeArguments } from "./scripts.js";
+
+export interface RedisStoreOptions {
+  /** Goes before every key. A hash tag in it, as in `{shop}:`, picks the keys' slot in a cluster. */
+  readonly prefix?: string;
+}
+
+/** Redis Cluster places a key by its first pair of braces, so nothing after this tag can move it. */
+const HASH_TAG = "{baluster}:";
+
+/** The default of the runner's `storeTimeoutMs`. */
+const DEFAULT_TIMEOUT_MS = 2000;
+
+function prefixOf(options: RedisStoreOptions): string {
+  const wrong = (problem: string) => new TypeError(`[baluster] redisStore: ${problem}`);
+  if (typeof options !== "object" || options === null) throw wrong("options must be an object");
+  const { prefix = "", ...others } = options;
+  const [unknown] = Object.keys(others);
+  if (unknown) throw wrong(`unknown option "${unknown}" (the only one is "prefix")`);
+  if (typeof prefix !== "string") throw wrong('option "prefix" must be a string');
+  if (/^[^{]*\{\}/.test(prefix)) throw wrong('option "prefix" has "{}", which scatters keys over a cluster');
+  return prefix + HASH_TAG;
+}
+
+/** A store for many processes. Connecting and closing the client are left to you. */
+export function redisStore(client: RedisClient, options: RedisStoreOptions = {}): Store {
+  const evaluate = evaluatorOf(client);
+  const prefix = prefixOf(options);
+  // The server's clock less ours, as of the last reply. A reply takes time, so this errs on the early side.
+  let serverLead: number | undefined;
+
+  async function run(script: string, keys: readonly string[], args: string[]): Promise<unknown[]> {
+    const fullKeys = keys.map((key) => toRedis(prefix + key));
+    const [now, ...reply] = (await evaluate(script, fullKeys, args)) as unknown[];
+    serverLead = Number(now) - performance.now();
+    return reply;
+  }
+
+  return {
+    async get(keys) {
+      if (keys.length === 0) return [];
+      const values = await run(GET, keys, []);
+      return values.map((value) => (value === null ? undefined : fromRedis(`${value}`)));
+    },
+
+    // Clients queue commands while Redis is away, and send them when it is back. The deadline keeps such a
+    // write from spending a budget, or granting an approval, after its caller was told that it failed.
+    async compareAndSet(writes, { timeoutMs = DEFAULT_TIMEOUT_MS } = {}) {
+      if (writes.length === 0) return true;
+      const keys = writes.map(({ key }) => key);
+      const args = writes.flatMap(writeArguments);
+      const givenUpAt = performance.now() + timeoutMs;
+      // "Late" with time in hand means that the server's clock was unknown or misjudged. Now it is known.
+      for (let attempt = 0; attempt < 3 && performance.now() < givenUpAt; attempt++) {
+        const deadline = serverLead === undefined ? 0 : Math.min(givenUpAt + serverLead, Number.MAX_VALUE);
+        const [outcome] = await run(COMPARE_AND_SET, keys, [`${Math.floor(deadline)}`, ...args]);
+        if (`${outcome}` !== "late") return `${outcome}` === "written";
+      }
+      throw new Error(`[baluster] the write did not reach Redis within ${timeoutMs} ms, and was not made`);
+    },
+  };
+}
