@@ -1,4 +1,4 @@
-import { failure } from "../contract/error.js";
+import { failure, GuardrailError } from "../contract/error.js";
 import { isObject, type Message, type Path } from "../contract/values.js";
 import { holdsNoText, openContainer } from "./containers.js";
 import { jsonTokens, parseJson, tokenLocator } from "./json-text.js";
@@ -29,6 +29,9 @@ type Fields = Record<string, unknown>;
 type Envelope = { readonly owner: Fields; readonly ownerKey: string | undefined } | undefined;
 
 const FIELD_NAME = /^[a-z_$][a-z_$-]{0,31}\d{0,2}$/i;
+
+/** Each level is decoded anew, so without a limit the cost would not be linear. */
+const MOST_NESTED_JSON = 16;
 
 /** Gives rewritten keys names that differ from each other and from the keys that stay. */
 function keyNamer(staying: Iterable<unknown>): (wanted: unknown) => unknown {
@@ -82,16 +85,19 @@ export class Walker {
     return this.#container(value, key, nested, envelope);
   }
 
-  #text(text: string, key: string | undefined, locate?: Locate): Rewrite<string> {
+  #text(text: string, key: string | undefined, locate?: Locate, nesting = 0): Rewrite<string> {
     if (!/^\s*[[{"]/.test(text) || parseJson(text) === undefined) {
       return this.#visit(text, { kind: "string", key }, this.#path, locate);
+    }
+    if (nesting === MOST_NESTED_JSON) {
+      throw new GuardrailError(`JSON text is encoded within JSON text past the limit of ${nesting} times`);
     }
     const tokens = jsonTokens(text, key);
     const rewrites = tokens.map((token) => {
       const inner = tokenLocator(text, token);
       const outer = locate ? (offset: number) => locate(inner(offset)) : inner;
       return token.kind === "string"
-        ? this.#text(token.text, token.key, outer)
+        ? this.#text(token.text, token.key, outer, nesting + 1)
         : this.#visit(token.text, token, this.#path, outer);
     });
     if (!rewrites.some(Boolean)) return undefined;

@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import {
+  argumentReader,
+  exceptionMatcher,
+  hostMatcher,
+  mapText,
+  parseArguments,
+  patternFinder,
+  toolMatcher,
+} from "../toolkit.js";
+
+test("hosts match exactly, or as subdomains of a wildcard", () => {
+  const listed = hostMatcher(["Example.com", "*.cdn.example", "bücher.example"]);
+  const hosts = ["example.com", "example.com.", "a.b.cdn.example", "xn--bcher-kva.example"];
+  const others = ["a.example.com", "example.com.evil.example", "cdn.example", "evilcdn.example"];
+  expect([...hosts, ...others].filter(listed)).toEqual(hosts);
+});
+
+test.each(["https://example.com", "example.com:80", "example.com/a", "*", ""])("%j is no host", (entry) => {
+  expect(() => hostMatcher([entry])).toThrow(/"hosts"/);
+});
+
+test("a user's RegExp gives the same answer every time, whatever its flags", () => {
+  const pattern = /a*b?/gy;
+  pattern.lastIndex = 3;
+  const find = patternFinder(pattern, "T");
+  const excepted = exceptionMatcher(/b/gy);
+  for (let time = 0; time < 2; time++) {
+    expect(find("-ab")).toEqual([{ type: "T", start: 1, end: 3 }]);
+    expect(excepted("ab", "T")).toBe(true);
+  }
+});
+
+test("an async exception exempts nothing", () => {
+  expect(exceptionMatcher((async () => false) as any)("a", "T")).toBe(false);
+});
+
+test.each([
+  ["delete_*", "delete_user", true],
+  ["delete_*", "undelete_user", false],
+  ["a*b*c", "a-b-b-c", true],
+  ["ab*ba", "aba", false],
+  ["a.b", "axb", false],
+])("glob %s on %s is %s", (glob, name, matches) => expect(toolMatcher(glob)(name)).toBe(matches));
+
+test("arguments are an object or its JSON text, with no key twice", () => {
+  expect(parseArguments('{"a":[{"b":1}]}')).toEqual({ a: [{ b: 1 }] });
+  expect(parseArguments("")).toEqual({});
+  for (const args of ["{", "[1]", 5, '{"a":1,"\\u0061":2}']) expect(parseArguments(args)).toBeUndefined();
+});
+
+test("argument paths reach every item, and own fields only", () => {
+  const states = (path: string, args: any) => argumentReader(path)(args).map(({ state }) => state);
+  expect(states("items[].price", { items: [{ price: 1 }, {}, 3] })).toEqual([
+    "present",
+    "missing",
+    "mismatch",
+  ]);
+  expect(states("constructor", {})).toEqual(["missing"]);
+  expect(() => argumentReader("a..b")).toThrow(/argument path/);
+});
+
+test("mapText gives the same value back when nothing changes", () => {
+  const value = { a: ["x"] };
+  expect(mapText(value, (text) => text)).toBe(value);
+  expect(mapText(value, (text) => text.toUpperCase())).toEqual({ A: ["X"] });
+});
