@@ -1,4 +1,5 @@
 // What several guards need and may not take from each other.
+export { invalid } from "./contract/error.js";
 export { messageSelector } from "./contract/messages.js";
 export { hostMatcher } from "./helpers/hosts.js";
 export { type Exception, exceptionMatcher, patternFinder } from "./helpers/patterns.js";

@@ -16,6 +16,8 @@ interface Spending {
 
 export interface Allow extends Evidence, Spending {
   readonly action: "allow";
+  /** Tool calls only: the guard may have asked about this call before, so an answer given then still counts. */
+  readonly mayHaveAsked?: boolean;
 }
 
 export interface Transform<T> extends Evidence, Spending {

@@ -49,6 +49,6 @@ export function watchedStore(store: Store, timeoutMs: number): Store {
   }
   return {
     get: (keys) => watch(() => store.get(keys)),
-    compareAndSet: (writes) => watch(() => store.compareAndSet(writes)),
+    compareAndSet: (writes) => watch(() => store.compareAndSet(writes, { timeoutMs })),
   };
 }

@@ -13,7 +13,7 @@ export const STRUCTURAL_FIELDS: Readonly<
       "reasoningEncryptedContent redactedData",
   ),
   /** Base64 or a base64 data URL, in a part that holds media. */
-  binary: /* @__PURE__ */ words("data image audio blob base64 url image_url file_data"),
+  binary: /* @__PURE__ */ words("data image audio blob base64 url image_url file file_data"),
   /** Where the fields above are looked for. Under any other key lies the user's data, scanned in full. */
   envelopes: /* @__PURE__ */ words(
     "content parts summary tool_calls toolCalls function function_call custom output value source " +
