@@ -172,6 +172,9 @@ importers:
       '@baluster/secrets':
         specifier: workspace:*
         version: link:../secrets
+      '@baluster/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/core: {}
 
