@@ -1,0 +1,74 @@
+import { statSync } from "node:fs";
+import type { Finding, Stage } from "@baluster/core";
+import type { Policy } from "../policy.js";
+import { BOM, nameOf, readText, STDIN } from "../source.js";
+import { causeOf, EXIT } from "../status.js";
+import { OutputError, progressMeter, say } from "../terminal.js";
+import { guardText } from "./guard-text.js";
+import { type FileReport, type FileVerdict, jsonReport, passed, textReport } from "./reports.js";
+
+export interface CheckOptions {
+  readonly policy: Policy;
+  readonly stage: Stage;
+  readonly json: boolean;
+}
+
+const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
+
+/** Only for a terminal that the guarded text does not go to as well. */
+function progressOf(file: string): ((read: number) => void) | undefined {
+  if (!process.stderr.isTTY || process.stdout.isTTY) return undefined;
+  const show = progressMeter();
+  return (read) => {
+    const size = file === STDIN ? 0 : statSync(file, { throwIfNoEntry: false })?.size;
+    show(`${nameOf(file)}: ${megabytes(read)}${size ? ` of ${megabytes(size)}` : ""} MB`);
+  };
+}
+
+function summary({ action, guard, reason }: FileVerdict, counts: ReadonlyMap<string, number>): string {
+  if (action === "error") return `${reason}`;
+  if (action === "block") return `blocked by ${guard}: ${reason}`;
+  if (action === "confirm") return `held for confirmation by ${guard}: ${reason}`;
+  const found = Array.from(counts, ([type, count]) => `${count} ${type}`).join(", ");
+  if (found) return `${action === "transform" ? "redacted" : "found"} ${found}`;
+  return action === "transform" ? "changed" : "nothing found";
+}
+
+async function checkFile(file: string, report: FileReport, { policy, stage }: CheckOptions): Promise<number> {
+  const counts = new Map<string, number>();
+  const count = (findings: readonly Finding[]) => {
+    for (const { type } of findings) counts.set(type, (counts.get(type) ?? 0) + 1);
+  };
+  // The mark goes out again, so that a file with nothing to hide comes out byte for byte.
+  let mark = "";
+  const pieces = readText(file, { onBom: () => (mark = BOM), onBytes: progressOf(file) });
+  const released = (text: string) => {
+    const marked = mark + text;
+    mark = "";
+    return report.released(marked);
+  };
+  let verdict: FileVerdict;
+  try {
+    verdict = await guardText(pieces, { policy, stage, count, report: { ...report, released } });
+  } catch (error) {
+    if (error instanceof OutputError) throw error;
+    verdict = { action: "error", reason: causeOf(error) };
+  }
+  await report.end(verdict, counts);
+  say(`${verdict.action === "error" ? "baluster: " : ""}${nameOf(file)}: ${summary(verdict, counts)}`);
+  if (passed(verdict)) return EXIT.passed;
+  return verdict.action === "error" ? EXIT.misused : EXIT.refused;
+}
+
+/** Checks every file, and gives the gravest of their exit codes. */
+export async function check(files: readonly string[], options: CheckOptions): Promise<number> {
+  const report = options.json ? jsonReport() : textReport();
+  let status: number = EXIT.passed;
+  try {
+    for (const file of files) status = Math.max(status, await checkFile(file, report.file(file), options));
+    await report.end();
+  } catch (error) {
+    if (!(error instanceof OutputError && error.closed)) throw error;
+  }
+  return status;
+}

@@ -1,0 +1,87 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import {
+  type Context,
+  createRunner,
+  type Guard,
+  type GuardList,
+  type Runner,
+  type RunnerOptions,
+  type Stage,
+} from "@baluster/core";
+import { causeOf } from "./status.js";
+
+/** What a `baluster.config.*` module exports by default. */
+export type Config = Guard | GuardList | RunnerOptions;
+
+export interface Policy {
+  readonly runner: Runner;
+  readonly options: RunnerOptions;
+  /** The guards that check a stage, in list order. Throws if none does, as everything would pass. */
+  guardsFor(stage: Stage): Guard[];
+}
+
+const STAGES: readonly Stage[] = ["input", "output", "toolCall", "toolResult"];
+const CONFIG_FILES = ["ts", "mts", "cts", "js", "mjs", "cjs"].map(
+  (extension) => `baluster.config.${extension}`,
+);
+
+export function parseStage(name = "input"): Stage {
+  const stage = STAGES.find((known) => known === name);
+  if (!stage) throw new Error(`--stage must be one of ${STAGES.join(", ")}, not "${name}"`);
+  return stage;
+}
+
+/** Guards that keep state need ids. Fresh ones keep a file or row apart from any other. */
+export const freshContext = (): Context => ({
+  conversationId: crypto.randomUUID(),
+  userId: crypto.randomUUID(),
+});
+
+function policyOf(options: RunnerOptions): Policy {
+  const runner = createRunner(options);
+  const guards = (options.guards as unknown[]).flat(Infinity) as Guard[];
+  if (guards.length === 0) throw new Error("the list of guards is empty");
+  const checking = (stage: Stage) =>
+    guards.filter((guard) => guard[stage] && (guard.stages?.includes(stage) ?? true));
+  return {
+    runner,
+    options,
+    guardsFor(stage) {
+      if (checking(stage).length > 0) return checking(stage);
+      const checked = STAGES.filter((other) => checking(other).length > 0);
+      throw new Error(`no guard of the policy checks ${stage}: pass --stage ${checked.join(" or ")}`);
+    },
+  };
+}
+
+async function importConfig(file: string): Promise<RunnerOptions> {
+  if (!existsSync(file)) throw new Error("no such file");
+  // jiti reads TypeScript on Node 20 too.
+  const { createJiti } = await import("jiti");
+  const jiti = createJiti(import.meta.url, { fsCache: false });
+  const config: object = Object(await jiti.import(resolve(file), { default: true }));
+  if (Array.isArray(config)) return { guards: config };
+  if ("guards" in config) return config as RunnerOptions;
+  if ("contractVersion" in config) return { guards: [config as Guard] };
+  throw new Error("its default export must be a list of guards, such as [pii()]");
+}
+
+function findConfig(): string | undefined {
+  const found = CONFIG_FILES.filter((name) => existsSync(name));
+  if (found.length > 1) throw new Error(`found ${found.join(" and ")}: choose one with --config`);
+  return found[0];
+}
+
+export async function loadPolicy(file: string | undefined = findConfig()): Promise<Policy> {
+  if (file === undefined) {
+    const [{ pii }, { secrets }] = await Promise.all([import("@baluster/pii"), import("@baluster/secrets")]);
+    // Secrets go first: pii would read the "password@host" of a connection string as an address.
+    return policyOf({ guards: [secrets(), pii()] });
+  }
+  try {
+    return policyOf(await importConfig(file));
+  } catch (error) {
+    throw new Error(`${file}: ${causeOf(error)}`);
+  }
+}

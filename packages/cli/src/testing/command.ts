@@ -1,0 +1,50 @@
+import { type SpawnSyncOptions, spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { afterAll, beforeAll, beforeEach } from "vitest";
+import { sourceEntries } from "../../../../scripts/lib/workspace.mjs";
+
+const src = join(import.meta.dirname, "..");
+
+// Bundled from source, as tests need no build, and kept at the depth of dist/, where it finds its manifest.
+const bundled = (name: string) => join(src, "..", ".cache", `${name}-${process.pid}.js`);
+export const bin = bundled("bin");
+const library = bundled("library");
+
+/** Imports for a config outside any project. */
+export const IMPORTS = `import { confirm, inputGuard, outputGuard, pii, toolCallGuard } from ${JSON.stringify(library)};`;
+
+async function bundle() {
+  const alias = Object.fromEntries(sourceEntries());
+  const options = { bundle: true, format: "esm", platform: "node", external: ["jiti"], alias } as const;
+  await build({ ...options, entryPoints: [join(src, "bin.ts")], outfile: bin });
+  const contents = 'export * from "@baluster/core"; export * from "@baluster/pii";';
+  await build({ ...options, stdin: { contents, resolveDir: src }, outfile: library });
+}
+
+/** Runs the command in a folder that is empty at the start of each test. */
+export function useCommand() {
+  const folder = mkdtempSync(join(tmpdir(), "baluster-cli-"));
+  beforeAll(bundle);
+  beforeEach(() => {
+    rmSync(folder, { recursive: true });
+    mkdirSync(folder);
+  });
+  afterAll(() => {
+    for (const path of [folder, bin, library]) rmSync(path, { recursive: true, force: true });
+  });
+  return {
+    folder,
+    save: (name: string, content: string | Uint8Array) => writeFileSync(join(folder, name), content),
+    baluster(args: string[], options: SpawnSyncOptions = {}) {
+      const run = spawnSync(process.execPath, [bin, ...args], {
+        cwd: folder,
+        maxBuffer: 2 ** 26,
+        ...options,
+      });
+      return { status: run.status, stdout: `${run.stdout}`, stderr: `${run.stderr}` };
+    },
+  };
+}
