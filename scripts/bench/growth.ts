@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { chunksOf, createRunner, REPETITIVE_TEXTS, type Runner, streamThrough, textGuards } from "./built.ts";
+import { duration, figure, table } from "./measure.ts";
+
+const UNITS = [
+  ...REPETITIVE_TEXTS,
+  "é",
+  "+1 ",
+  "4111 ",
+  "GB82 ",
+  "::",
+  "\n",
+  '"',
+  "\\",
+  "<a ",
+  "](",
+  "http://",
+  "eyJ.",
+  "-----BEGIN ",
+  "😀\u200d",
+];
+const SHORT = 20_000;
+/** Below this, a ratio is mostly the timer's noise. */
+const NOTICEABLE_MICROSECONDS = 2000;
+
+/** Each prepares a text, and gives the work to time. The work gives the trace. */
+const WAYS = {
+  whole: (runner: Runner, text: string) => () => runner.checkOutput(text),
+  streamed(runner: Runner, text: string) {
+    const chunks = chunksOf(text, 8);
+    return () => streamThrough(runner, chunks);
+  },
+};
+
+async function fastest(work: () => Promise<{ trace: readonly { action: string }[] }>): Promise<number> {
+  let best = Infinity;
+  for (let attempt = 0; attempt < 3; attempt++) {
+    const started = performance.now();
+    const { trace } = await work();
+    best = Math.min(best, (performance.now() - started) * 1000);
+    assert.match(`${trace[0]?.action}`, /allow|transform/, "the guard gave no answer");
+  }
+  return best;
+}
+
+export async function growth(): Promise<string> {
+  const rows: string[][] = [];
+  for (const guard of textGuards()) {
+    const runner = createRunner({ guards: [guard] });
+    const row = [guard.name];
+    for (const prepare of Object.values(WAYS)) {
+      const time = (unit: string, length: number) =>
+        fastest(prepare(runner, unit.repeat(length / unit.length)));
+      let steepest = 0;
+      let slowest = 0;
+      for (const unit of UNITS) {
+        const long = await time(unit, SHORT * 10);
+        slowest = Math.max(slowest, long);
+        if (long > NOTICEABLE_MICROSECONDS) steepest = Math.max(steepest, long / (await time(unit, SHORT)));
+      }
+      row.push(steepest ? `${figure(steepest)}×` : "too quick to tell", duration(slowest));
+    }
+    rows.push(row);
+  }
+  return table(
+    ["Guard", "Whole: steepest growth", "slowest 200 KB", "Streamed: steepest growth", "slowest 200 KB"],
+    rows,
+  );
+}

@@ -1,0 +1,57 @@
+// pnpm bench [SECTION…] [--data FOLDER] [--logs FOLDER] [--write]
+import { readFileSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { root } from "../lib/workspace.mjs";
+import { accuracy } from "./accuracy.ts";
+import { cleanText } from "./clean-text.ts";
+import { guardCosts, runnerCosts } from "./costs.ts";
+import { growth } from "./growth.ts";
+import { figure, table } from "./measure.ts";
+import { memory } from "./memory.ts";
+import { speed } from "./speed.ts";
+import { benchStore } from "./store.ts";
+
+const { values, positionals } = parseArgs({
+  options: { data: { type: "string" }, logs: { type: "string" }, write: { type: "boolean" } },
+  allowPositionals: true,
+});
+const page = join(root, "docs", "benchmarks.md");
+
+/** Each gives Markdown, or nothing if it lacks its input. */
+const SECTIONS: Record<string, () => Promise<string | undefined>> = {
+  machine: async () =>
+    `Node ${process.versions.node} on ${process.platform}, ${cpus().length} cores of ${cpus()[0]?.model}.`,
+  async speed() {
+    const { markdown, chart } = await speed();
+    if (values.write) writeFileSync(join(root, "docs", "benchmarks.svg"), chart);
+    return markdown;
+  },
+  runner: runnerCosts,
+  guards: guardCosts,
+  async store() {
+    const rows = (await benchStore()).map(({ name, checksPerSecond }) => [name, figure(checksPerSecond)]);
+    return table(["Work", "Checks per second"], rows);
+  },
+  accuracy: async () => values.data && accuracy(values.data),
+  clean: () => cleanText(values.logs),
+  growth,
+  memory,
+};
+
+const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown) throw new Error(`No section "${unknown}". Choose from ${Object.keys(SECTIONS).join(", ")}.`);
+
+for (const [name, measure] of Object.entries(SECTIONS)) {
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  console.log(`\n## ${name}\n`);
+  const markdown = await measure();
+  console.log(markdown ?? "Skipped: name a folder of labelled sets with --data.");
+  if (!markdown || !values.write) continue;
+  const slot = new RegExp(`(?<=<!-- ${name} -->\n)[^]*?(?=<!-- /${name} -->)`);
+  writeFileSync(
+    page,
+    readFileSync(page, "utf8").replace(slot, () => `${markdown}\n`),
+  );
+}

@@ -1,0 +1,78 @@
+import { integer, sample } from "fast-check";
+
+const SENTENCES = [
+  "Hi, I ordered a desk lamp last week and it still has not shipped.",
+  "Thanks for waiting while I look into that for you.",
+  "The tracking page has said the same thing since Tuesday.",
+  "Could you check whether the blue one is back in stock?",
+  "I have restarted the app twice, and the basket is still empty.",
+  "We can send a replacement, or refund you in full.",
+  "That works for me, as long as it arrives before the weekend.",
+  "I am sorry about the trouble, and have passed this on to the warehouse.",
+  "Is there anything else that I can help with today?",
+  "It should take 3 to 5 working days.",
+  "The total was $49.90, including delivery.",
+  "Your order 48213 left our depot on 12 March at 09:40.",
+];
+
+const NOT_PROSE = [
+  "2026-03-14T09:40:12.118Z INFO request 550e8400-e29b-41d4-a716-446655440000 took 132 ms",
+  '{"sku":"LMP-2041","quantity":2,"price":24.95,"updated":1773481212}',
+  "const total = items.reduce((sum, item) => sum + item.price * item.quantity, 0);",
+  "| March | 1,204 | 18.5% | v4.12.0 |",
+  "Grüße aus München – die Lieferung kam am Montag.",
+];
+
+/** Of the three types that every peer finds. */
+export const VALUES = ["ada.lovelace@example.com", "4111 1111 1111 1111", "203.0.113.24"];
+
+/** The same choices in every run. */
+function picker(): <T>(items: readonly T[]) => T {
+  const draws = sample(integer({ min: 0, max: 2 ** 30 }), { seed: 1, numRuns: 9973, unbiased: true });
+  let drawn = 0;
+  return <T>(items: readonly T[]) => items[(draws[drawn++ % draws.length] ?? 0) % items.length] as T;
+}
+
+function fill(length: number, next: () => string): string[] {
+  const parts: string[] = [];
+  for (let filled = 0; filled < length; filled += (parts.at(-1)?.length ?? 0) + 1) parts.push(next());
+  return parts;
+}
+
+// Joined and split again, so that V8 holds flat strings, as it would for text from the network.
+const flat = (texts: string[]): string[] => JSON.parse(JSON.stringify(texts));
+
+/** Messages of about 1 KB of support chat, a quarter of whose sentences hold harmless numbers. */
+export function chatMessages(count: number, values: readonly string[] = []): string[] {
+  const pick = picker();
+  const message = () =>
+    fill(1000 - values.length * 30, () => pick(SENTENCES))
+      .map((sentence, at) =>
+        at % 4 === 1 && values[at >> 2] ? `${sentence} It is ${values[at >> 2]}.` : sentence,
+      )
+      .join(" ");
+  return flat(Array.from({ length: count }, message));
+}
+
+/** Prose, logs, JSON, code and tables, with a value about every kilobyte. */
+export function mixedText(length: number): string {
+  const pick = picker();
+  const lines = [...SENTENCES, ...NOT_PROSE];
+  const values = [...VALUES, "(212) 555-0142", "GB82 WEST 1234 5698 7654 32", "536-90-4399"];
+  let line = 0;
+  return fill(length, () => (++line % 16 === 0 ? `It is ${pick(values)}.` : pick(lines))).join("\n");
+}
+
+/** Invented words that are in no message. */
+export function inventedTerms(count: number): string[] {
+  const pick = picker();
+  const syllable = () => pick([..."bcdfghjklmnprstvwz"]) + pick([..."aeiou"]);
+  const terms = new Set<string>();
+  while (terms.size < count)
+    terms.add(
+      Array.from({ length: pick([3, 4, 5]) }, syllable).join("") +
+        pick([..."kxz"]) +
+        (terms.size % 7 === 0 ? "en" : ""),
+    );
+  return [...terms];
+}

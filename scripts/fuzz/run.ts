@@ -1,0 +1,57 @@
+// pnpm fuzz [--seed N] [--runs N]: no throw, spans in bounds, and a stream equal to the whole.
+import assert from "node:assert/strict";
+import { parseArgs } from "node:util";
+import { asyncProperty, check, defaultReportMessage, integer, jsonValue, oneof } from "fast-check";
+import { chunksOf, createRunner, type Runner, streamThrough, textGuards } from "../bench/built.ts";
+import { trickyText } from "./fragments.ts";
+
+const { values } = parseArgs({
+  options: { seed: { type: "string", default: "1" }, runs: { type: "string", default: "5000" } },
+});
+const settings = { seed: Number(values.seed), numRuns: Number(values.runs), includeErrorInReport: true };
+assert(Number.isInteger(settings.seed) && settings.numRuns >= 1, "--seed and --runs take whole numbers");
+
+async function holdsForText(runner: Runner, text: string, size: number): Promise<void> {
+  const whole = await runner.checkOutput(text);
+  assert(whole.action !== "block", `no answer: ${whole.trace[0]?.error ?? whole.trace[0]?.reason}`);
+  for (const { start, end } of whole.trace[0]?.findings ?? []) {
+    assert(start >= 0 && start < end && end <= text.length, "a span is out of bounds");
+  }
+  const streamed = await streamThrough(runner, chunksOf(text, size));
+  assert.ifError(streamed.error);
+  assert.equal(streamed.text, whole.value);
+}
+
+/** Core's own scanner, of JSON text. */
+async function holdsForJson(runner: Runner, value: unknown): Promise<void> {
+  const checked = await runner.checkToolResult({ id: "call", name: "tool", result: JSON.stringify([value]) });
+  assert(checked.action !== "block", "no answer");
+  JSON.parse(checked.value.result);
+}
+
+const guards = textGuards();
+const sizes = oneof(integer({ min: 1, max: 3 }), integer({ min: 4, max: 64 }));
+const scanners = createRunner({ guards });
+const properties = [
+  ...[...guards.map((guard) => [guard]), guards].map((list) => {
+    const runner = createRunner({ guards: list });
+    const property = asyncProperty(trickyText, sizes, (text, size) => holdsForText(runner, text, size));
+    return { name: list.length > 1 ? "all together" : list[0]?.name, run: () => check(property, settings) };
+  }),
+  {
+    name: "JSON text",
+    run: () =>
+      check(
+        asyncProperty(trickyText, jsonValue(), (text, value) =>
+          holdsForJson(scanners, { [text]: value, text, inner: JSON.stringify({ text, value }) }),
+        ),
+        settings,
+      ),
+  },
+];
+
+for (const { name, run } of properties) {
+  const outcome = await run();
+  console.log(`${name}: ${defaultReportMessage<unknown>(outcome) ?? `${outcome.numRuns} texts passed`}`);
+  if (outcome.failed) process.exitCode = 1;
+}
