@@ -1,0 +1,1 @@
+export { type OtelTraceOptions, otelTrace } from "./otel-trace.js";
