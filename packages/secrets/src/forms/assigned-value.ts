@@ -1,0 +1,59 @@
+import { LONGEST_VALUE, type Sighting } from "../form.js";
+
+export interface AssignedValue {
+  readonly text: string;
+  readonly start: number;
+  readonly quoted: boolean;
+  /** The next few characters on its line. */
+  readonly after: string;
+}
+
+const upTo = (unit: string): RegExp => new RegExp(`(?:${unit}){0,${LONGEST_VALUE}}`, "y");
+
+// Within raw JSON, a string of any other kind ends no later than the JSON string around it.
+const INSIDE: Readonly<Record<string, RegExp>> = {
+  '"': upTo(String.raw`[^"\\\n]|\\.`),
+  "'": upTo(String.raw`[^'"\\\n]|\\.|''|"(?![,:]"|[}\]])`),
+  "`": upTo('[^`"\\n]'),
+  "“": upTo('[^“”"\\n]'),
+  '\\"': upTo(String.raw`[^"\\\n]|\\\\\\.|\\\\[^\\"]|\\[^"\\]`),
+  '\\\\\\"': upTo(String.raw`[^"\\\n]`),
+};
+const OPENER = /[bru]?(?:"""|'''|(?:\\{3}|\\)?"|['`“])/y;
+const CLOSER = /\\{0,3}["'`”]/y;
+const AFTER = /\S{0,2}[ \t]{0,8}[^\n]?/y;
+const BARE = new RegExp(`[^\\s\\u3000-\\u303f\\uff0c]{0,160}[\\w+/.~%-]{0,${LONGEST_VALUE}}={0,2}`, "y");
+
+/** What follows a string's end, as in `"Enter password:", 1, "…"` or `"password=" + input + "…"`. */
+const BETWEEN_STRINGS =
+  /^\s*(?:[,:}\])](?:[\s,:;{}[\]()\d.eE+-]|true|false|null)*$|[+,.] |\+[\w.]+\+$|\)[;,.{)])/;
+
+/** The next field, the end of the string or element around the value, or an escaped line break. */
+const BARE_END =
+  /[;&,][A-Za-z_][\w.-]*[=:]|;[A-Z][a-z]+$|,\\*["'{[]|\\*["'`](?:[,;:)}\]>.]|\/>|$)|\\+[nr]|<\/|<br/;
+
+function bareText(word: string): string {
+  // Pairs are skipped, so that an escaped backslash does not start an escape.
+  const end = word.replace(/\\\\(?!\\*")/g, "__").search(BARE_END);
+  let text = end < 0 ? word : word.slice(0, end);
+  for (let trimmed = 0; trimmed < 8; trimmed++) {
+    const opener = "([{"[")]}".indexOf(text.at(-1) ?? " ")];
+    if (!(opener ? !text.includes(opener) : /(?:[,;]|[^.]\.)$/.test(text.slice(-2)))) break;
+    text = text.slice(0, -1);
+  }
+  return text;
+}
+
+/** Reads a quoted or bare value. A quote that is never closed gives the word after it. */
+export function readValue({ read }: Sighting, at: number): AssignedValue | undefined {
+  const opener = read(OPENER, at);
+  const start = at + opener.length;
+  const inside = INSIDE[opener.replace(/^[bru]|""(?=")|''(?=')/g, "")];
+  if (inside) {
+    const text = read(inside, start);
+    if (BETWEEN_STRINGS.test(text.slice(0, 256))) return undefined;
+    if (read(CLOSER, start + text.length)) return { text, start, quoted: true, after: "" };
+  }
+  const text = bareText(read(BARE, start));
+  return { text, start, quoted: false, after: read(AFTER, start + text.length) };
+}

@@ -1,0 +1,16 @@
+import { ai } from "./ai.js";
+import { cloud } from "./cloud.js";
+import { code } from "./code.js";
+import { services } from "./services.js";
+import { standards } from "./standards.js";
+import type { VendorKey } from "./vendor.js";
+
+/** Where two fit, the first names the key. */
+export const VENDOR_KEYS: readonly VendorKey[] = [
+  // Each of these holds one row or several.
+  ...ai,
+  ...cloud,
+  ...code,
+  ...services,
+  ...standards,
+];
