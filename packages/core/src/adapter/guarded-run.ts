@@ -1,0 +1,112 @@
+import type { Context } from "../contract/context.js";
+import { GuardrailError, misuse } from "../contract/error.js";
+import { checkOptions, oneOf } from "../contract/options.js";
+import { isObject, type MaybePromise, type Message, type Stage, type ToolCall } from "../contract/values.js";
+import type { Runner } from "../runner/runner.js";
+import { type CallOptions, type CallVerdict, checkCall, previewCall, rejectCall } from "./calls.js";
+import { type Parsed, parseRevealed } from "./parse-revealed.js";
+import { type PersonAnswer, readPause } from "./pauses.js";
+import {
+  checkOutput,
+  checkReply,
+  forDisplay,
+  openReply,
+  type ReplyFormat,
+  type ReplyStream,
+} from "./replies.js";
+import { type CallName, checkResult, checkThrown, type ResultVerdict } from "./results.js";
+import type { AdapterOptions, Scope } from "./scope.js";
+import { reportOpaqueParts, uninspected } from "./uninspected.js";
+
+export type { AdapterOptions };
+
+/** A runner bound to one context, in the terms that an agent loop needs. It holds no state of its own. */
+export interface GuardedRun {
+  readonly context: Context;
+  /** The same, with more context. Undefined fields are ignored, and either signal aborts. */
+  with(more: Context): GuardedRun;
+
+  /** Call it on the whole history before every model call. Reports media parts. A block throws. */
+  input<Messages extends readonly Message[]>(messages: Messages): Promise<Messages>;
+  /** Checks any value as output. A block throws. */
+  output<Value>(value: Value): Promise<Value>;
+  /** Checks a text that the model wrote. A block throws. */
+  reply(text: string, format?: ReplyFormat): Promise<string>;
+  /** The same for a text that streams. JSON is held until it ends. */
+  openReply(format?: ReplyFormat): ReplyStream;
+  /** Cleans what is shown beside the reply, such as a call's arguments. Undefined if it is blocked. */
+  display<Value>(value: Value): Promise<Value | undefined>;
+
+  /** Spends approvals and budgets if the verdict is "run". Under "halt", a refusal is thrown. */
+  call<Args>(call: ToolCall<Args>, options?: CallOptions): Promise<CallVerdict<Args>>;
+  /** For a hook that asks whether to pause. `call` must follow before the tool runs. */
+  preview<Args>(call: ToolCall<Args>, options?: Pick<CallOptions, "fromModel">): Promise<CallVerdict<Args>>;
+  /** Whether a guard has paused a call of this id. */
+  paused(callId: string): Promise<boolean>;
+  /** Records a "no" that the framework acts on by itself, so that the call cannot be approved later. */
+  reject(callId: string, answer?: Omit<PersonAnswer, "approved">): Promise<void>;
+  /** Runs a tool's schema so that a token passes where its value would. The result keeps the tokens. */
+  parse<T>(
+    tool: string,
+    args: unknown,
+    parse: (args: unknown) => MaybePromise<Parsed<T>>,
+  ): Promise<Parsed<T>>;
+  result<Value>(call: CallName, value: Value): Promise<ResultVerdict<Value>>;
+  /** What the model may be told of an error that a tool threw. */
+  thrown(call: CallName, error: unknown): Promise<string>;
+
+  /** Traces content that guards cannot read, or throws if the options say so. `what` holds no user text. */
+  uninspected(stage: Stage, what: string): void;
+}
+
+function merge(context: Context, more: Context): Context {
+  const given = Object.entries(more).filter(([, value]) => value !== undefined);
+  const both = context.signal && more.signal && context.signal !== more.signal;
+  return {
+    ...context,
+    ...Object.fromEntries(given),
+    ...(both && { signal: AbortSignal.any([context.signal, more.signal]) }),
+  };
+}
+
+function bind(scope: Scope): GuardedRun {
+  const { runner, context } = scope;
+  return {
+    context,
+    with: (more) => bind({ ...scope, context: merge(context, more) }),
+    async input(messages) {
+      const result = await runner.checkInput(messages, context);
+      if (result.action === "block") throw GuardrailError.from(result, "input");
+      reportOpaqueParts(scope, "input", result.value);
+      return result.value as typeof messages;
+    },
+    output: (value) => checkOutput(scope, value),
+    reply: (text, format) => checkReply(scope, text, format),
+    openReply: (format) => openReply(scope, format),
+    display: (value) => forDisplay(scope, value),
+    call: (call, options) => checkCall(scope, call, options),
+    preview: (call, options) => previewCall(scope, call, options),
+    paused: async (id) => (await readPause(scope, id)) !== undefined,
+    reject: (id, answer) => rejectCall(scope, id, answer),
+    parse: (tool, args, parse) => parseRevealed(scope, tool, args, parse),
+    result: (call, value) => checkResult(scope, call, value),
+    thrown: (call, error) => checkThrown(scope, call, error),
+    uninspected: (stage, what) => uninspected(scope, stage, what),
+  };
+}
+
+export function guardRun<Deps>(
+  runner: Runner<Deps>,
+  context: Context<Deps> = {},
+  options: AdapterOptions = {},
+): GuardedRun {
+  if (!isObject(runner) || typeof runner.checkInput !== "function") {
+    throw misuse("an adapter takes a runner first: make one with createRunner({ guards })");
+  }
+  const rules = { onBlockedCall: oneOf("tell", "halt"), onUninspected: oneOf("report", "block") };
+  checkOptions("adapter", options, rules);
+  if (!isObject(context)) throw misuse("adapter: the context must be an object");
+  const misplaced = Object.keys(rules).find((option) => option in context);
+  if (misplaced) throw misuse(`adapter: "${misplaced}" belongs in the options, which follow the context`);
+  return bind({ ...options, runner: runner as Runner, context });
+}

@@ -1,0 +1,68 @@
+import { GuardrailError } from "../contract/error.js";
+import type { ConfirmationRequest } from "../contract/result.js";
+import type { ToolCall } from "../contract/values.js";
+import { asJson, shownArguments } from "../state/call-identity.js";
+import { fingerprint } from "../state/fingerprint.js";
+import { decodeRecord, encodeRecord, storeKey } from "../state/records.js";
+import type { Scope } from "./scope.js";
+
+/** A person's answer, as a framework's approval flow hands it back. */
+export interface PersonAnswer {
+  readonly approved: boolean;
+  readonly by?: string | undefined;
+  readonly reason?: string | undefined;
+}
+
+/** What a person was asked about one call id. A framework's "approved" names the id and no more. */
+export interface Pause {
+  readonly requestId: string;
+  /** The fingerprint of the tool's name and its arguments, as the model wrote them. */
+  readonly call: string;
+}
+
+/** Outlives the request, so that a late answer is not taken for the answer to a new one. */
+const REMEMBER_MS = 30 * 24 * 60 * 60 * 1000;
+
+const keyOf = ({ context }: Scope, id: string): string =>
+  storeKey("pause", context.userId, context.conversationId, id);
+
+/** Of the JSON form, which is what survives in a stored history. */
+export const callPrint = ({ name, args }: ToolCall): Promise<string> =>
+  fingerprint(asJson([name, shownArguments(args)]));
+
+export async function readPause(scope: Scope, id: string): Promise<Pause | undefined> {
+  const [stored] = await scope.runner.store.get([keyOf(scope, id)]);
+  return decodeRecord<Pause>(stored);
+}
+
+/** Gives the pause that stands: the first one, unless the model itself has used the id again. */
+export async function recordPause(
+  scope: Scope,
+  call: ToolCall,
+  request: ConfirmationRequest,
+  fromModel: boolean,
+): Promise<Pause | undefined> {
+  const { store } = scope.runner;
+  const key = keyOf(scope, call.id);
+  const [expected] = await store.get([key]);
+  if (expected !== undefined && !fromModel) return decodeRecord<Pause>(expected);
+  const pause: Pause = { requestId: request.id, call: await callPrint(call) };
+  const ttlMs = request.expiresAt - Date.now() + REMEMBER_MS;
+  const written = await store.compareAndSet([{ key, expected, value: encodeRecord(pause), ttlMs }]);
+  return written ? pause : readPause(scope, call.id);
+}
+
+export async function passOnAnswer(
+  { runner, context }: Scope,
+  { requestId }: Pause,
+  { approved, by, reason }: PersonAnswer,
+): Promise<void> {
+  try {
+    await (approved
+      ? runner.approve(requestId, { by }, context)
+      : runner.reject(requestId, { by, reason }, context));
+  } catch (error) {
+    // The request is spent, rejected or expired, and the next check of the call says which.
+    if (!GuardrailError.is(error)) throw error;
+  }
+}

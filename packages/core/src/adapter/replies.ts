@@ -1,0 +1,77 @@
+import { failure, GuardrailError } from "../contract/error.js";
+import { isObject } from "../contract/values.js";
+import { DEFAULT_LIMITS, tooLong } from "../runner/limits.js";
+import { shownArguments } from "../state/call-identity.js";
+import { parseJson } from "../text/json-text.js";
+import { isReveal, type Scope } from "./scope.js";
+
+/** "json" is structured output: guards see the parsed value, so no escape hides a match. */
+export type ReplyFormat = "text" | "json";
+
+/** One streamed text. Await each call before the next. A block throws `GuardrailError`. */
+export interface ReplyStream {
+  /** Gives the text that can be released now, which may be none. */
+  push(chunk: string): Promise<string>;
+  /** Gives the rest. `final` is false if a tool call followed the text. */
+  end(late?: Pick<Scope["context"], "final" | "usage">): Promise<string>;
+  cancel(): void;
+}
+
+export async function checkOutput<T>({ runner, context }: Scope, value: T): Promise<T> {
+  const result = await runner.checkOutput(value, context);
+  if (result.action === "block") throw GuardrailError.from(result, "output");
+  return result.value as T;
+}
+
+export async function checkReply(scope: Scope, text: string, format: ReplyFormat = "text"): Promise<string> {
+  const parsed = format === "json" ? parseJson(text) : undefined;
+  if (!isObject(parsed)) {
+    const checked: unknown = await checkOutput(scope, text);
+    if (typeof checked === "string") return checked;
+    throw failure("a guard turned the reply's text into something that is not text");
+  }
+  // Plain parsing would round a long number, such as a card of 19 digits, past recognition.
+  const reading = (shownArguments(`{"reply":${text}}`) as { reply?: unknown }).reply;
+  const exact = reading ?? parsed;
+  const checked = await checkOutput(scope, exact);
+  // There is no reading if a key is repeated. Guards saw only its last value, so the text is written afresh.
+  return checked === reading ? text : JSON.stringify(checked);
+}
+
+function openJson(scope: Scope): ReplyStream {
+  let held = "";
+  return {
+    async push(chunk) {
+      held += chunk;
+      if (held.length <= DEFAULT_LIMITS.maxCharacters) return "";
+      throw new GuardrailError({ guard: "limits", stage: "output", reason: tooLong(DEFAULT_LIMITS) });
+    },
+    end: (late) => checkReply({ ...scope, context: { ...scope.context, ...late } }, held, "json"),
+    cancel() {
+      held = "";
+    },
+  };
+}
+
+export function openReply(scope: Scope, format: ReplyFormat = "text"): ReplyStream {
+  if (format === "json") return openJson(scope);
+  const context = { ...scope.context };
+  const stream = scope.runner.openStream(context);
+  return {
+    push: stream.push,
+    end(late) {
+      Object.assign(context, late);
+      return stream.end();
+    },
+    cancel: stream.cancel,
+  };
+}
+
+/** A copy fit to show, of what is not the reply. Undefined if a guard blocks it. */
+export async function forDisplay<T>({ runner, context }: Scope, value: T): Promise<T | undefined> {
+  const result = await runner.checkOutput(value, { ...context, final: false });
+  if (result.action === "block") return undefined;
+  // With nothing to hide the value stays as it is, tokens included.
+  const hid = result.trace.some((entry) => entry.action === "transform" && !entry.shadow && !isReveal(entry));
+  return hid ? (result.value as T) : value;
+}
