@@ -1,0 +1,74 @@
+import { cue } from "../scan/cues.js";
+import { type BuiltInDetector, endOf, matchesAt, type Site } from "../scan/detector.js";
+import { continuesNumber, digitsOf, followsValue, goesOn, NUMBER, touchesWord } from "../scan/numbers.js";
+import { passesLuhn } from "../scan/validators.js";
+
+const TWELVE_DIGITS = /\d{4}(?:[ .-]{0,3}\d){8}/y;
+/** Likeliest first, so that sixteen digits and a security code are not read as nineteen. */
+const LAYOUTS = [
+  /\d{12,19}/y,
+  /\d{4}( {1,2}| - |[.-])\d{4}\1\d{4}\1\d{4}/y,
+  /\d{4}[ .-]\d{6}[ .-]\d{4,5}/y,
+  /\d{4}(?:[ -]\d{4}){3}[ -]\d{1,3}/y,
+  /\d{4}(?:[ -]?\d{4}){2}[ -]?\d{1,7}/y,
+  /\d{6} \d{13}|\d{4}[ -]\d{3}[ -]\d{3}[ -]\d{3}|\d{4}[ -]\d{4}[ -]\d{4}/y,
+];
+
+const ISSUERS = new RegExp(
+  `^(?:${[
+    "4(?:\\d{12}|\\d{15}|\\d{18})", // Visa
+    "(?:5[0-8]|2[2-7])\\d{14}", // Mastercard, Maestro, Mir
+    "3[47]\\d{13}", // American Express
+    "3(?:0[0-59]|[689]\\d)\\d{11}(?:\\d\\d)?", // Diners Club
+    "35\\d{14}|(?:2131|1800)\\d{11}", // JCB
+    "6\\d{15}|6(?:011|2\\d\\d|[457]\\d\\d)\\d{13,15}", // Discover, UnionPay, RuPay, Elo, Maestro
+    "(?:8[12]\\d\\d|8600|9792|9860)\\d{12}", // RuPay, UzCard, Troy, Humo
+  ].join("|")})$`,
+);
+// Four numbers from a longer row of numbers.
+const IN_TABLE = /(?<=\b\d{4} \d{4} )|(?<=\b\d{4} )(?:\d{4} ){4}\d{4}/y;
+const NEGATIVE_OR_ID = /(?<=\S-|[\s=]-|(?:id|Id|ID|seed|hash|nonce)["' :=#]{1,4})/y;
+
+const PAYMENT_CARD = `(?:credit|debit|payment|bank)_cards? (?:cc|card)_(?:number|num|no) ccn visa master_card amex
+  american_express diners maestro union_pay jcb kreditkarte(?:nnummer)? kartennummer carte_(?:bancaire|de_cr[ée]dit)
+  tarjeta_de_(?:cr[ée]dito|d[ée]bito) carta_di_credito cartão_de_crédito creditcardnummer 信用卡 银行卡 クレジットカード`;
+const paymentCue = cue(PAYMENT_CARD);
+const cardCue = cue(
+  `${PAYMENT_CARD} cards? cc pan discover karte carte tarjeta carta cartão kaart(?:nummer)? kort(?:nummer)? карт[аыу] 卡号 カード 카드 کارت بطاقة`,
+);
+const otherCardCue = cue("(?:gift|loyalty|library|member|membership|rewards?|sim|id|access|insurance)_card");
+
+function isCard(site: Site, value: string): boolean {
+  const { text, at } = site;
+  const digits = digitsOf(value);
+  if (!passesLuhn(digits) || /^(\d)\1*$/.test(digits)) return false;
+  const doubtful =
+    touchesWord(site, at) ||
+    (value === digits
+      ? digits.length !== 16 && digits.length !== 15 && matchesAt(NEGATIVE_OR_ID, text, at)
+      : matchesAt(IN_TABLE, text, at) && !followsValue(site, at));
+  if (ISSUERS.test(digits) && !doubtful) return true;
+  const cued = cardCue(site, at);
+  // A time in milliseconds or nanoseconds starts with 1, and passes the checksum one time in ten.
+  return cued === "direct" ? !/^1[5-9](?:\d{11}|\d{17})$/.test(digits) : !!cued && /^[2-6]/.test(digits);
+}
+
+export const creditCard: BuiltInDetector<"CREDIT_CARD"> = {
+  type: "CREDIT_CARD",
+  anchor: NUMBER,
+  read(site) {
+    const { text, at } = site;
+    if (!matchesAt(TWELVE_DIGITS, text, at) || continuesNumber(site, at) || text[at - 1] === "+")
+      return undefined;
+    const ends = LAYOUTS.map((layout) => endOf(layout, text, at)).filter(
+      (end, index, all) => end > at && all.indexOf(end) === index && !goesOn(site, end),
+    );
+    const valid = ends.find((end) => isCard(site, text.slice(at, end)));
+    if (valid) return [at, valid];
+    // A mistyped number still gives nearly all of a card away.
+    const [end = at] = ends;
+    const mistyped =
+      /^[2-6]\d{13,18}$/.test(digitsOf(text.slice(at, end))) && paymentCue(site, at) === "direct";
+    return mistyped && !otherCardCue(site, at) ? [at, end] : undefined;
+  },
+};

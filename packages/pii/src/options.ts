@@ -1,0 +1,106 @@
+import type { Finding, GuardContext, Match } from "@baluster/core";
+import type { Exception } from "@baluster/core/toolkit";
+import * as z from "zod/mini";
+import { DETECTORS, type PiiType } from "./detectors/index.js";
+import { isRegion } from "./phone/plans.js";
+
+/** A span that a detector found. Its type defaults to the detector's. */
+export type DetectedSpan = Pick<Finding, "start" | "end"> & { readonly type?: string };
+
+/** A type of your own, found by a RegExp or by a function. */
+export type Detector = {
+  readonly type: string;
+  /** Keeps only the values that it passes, as with a checksum. */
+  readonly validate?: (value: string) => boolean;
+  /** The most text that one match takes, with what it looks at around it. Without it, a stream waits for its end. */
+  readonly maxLength?: number;
+} & ({ readonly pattern: RegExp } | { readonly find: (text: string) => readonly DetectedSpan[] });
+
+export interface FindPiiOptions {
+  /** The built-in types to find. Default: all. Your own patterns and detectors always run. */
+  readonly entities?: readonly (PiiType | (string & {}))[];
+  /** Countries, such as "GB", whose national phone numbers need no cue. */
+  readonly regions?: readonly string[];
+  /** RegExps by type. A RegExp in a list has the type CUSTOM. */
+  readonly patterns?: Readonly<Record<string, RegExp>> | readonly (RegExp | Detector)[];
+  readonly detectors?: readonly (Detector | ((text: string) => readonly Finding[]))[];
+  /** Values to let through. */
+  readonly except?: Exception | readonly Exception[];
+}
+
+export interface RevealOptions {
+  /** By tool name or glob, the paths of the arguments in which tokens turn back into values. */
+  readonly tools?: Readonly<Record<string, readonly string[]>>;
+  /** In the reply: the values that the user typed, or all. Default: none. */
+  readonly output?: "own" | "all";
+}
+
+export type Replacer = (value: string, match: Match, context: GuardContext) => string;
+
+export interface PiiOptions extends FindPiiOptions {
+  /** Default: "redact". */
+  readonly action?: "redact" | "block";
+  /** Default: "label", the type in brackets. */
+  readonly replacement?: "label" | "mask" | "token" | Replacer;
+  /** Where tokens turn back into values. */
+  readonly reveal?: RevealOptions;
+  /** How long a token lasts once it is no longer used. Default: 24 hours. */
+  readonly tokenTtlMs?: number;
+}
+
+export const BUILT_IN_TYPES: readonly string[] = [...new Set(DETECTORS.map(({ type }) => type))];
+
+const isFunction = (value: unknown): boolean => typeof value === "function";
+const expected = (what: string) => ({ error: `expected ${what}` });
+const callback = z.custom(isFunction, expected("a function"));
+const regExp = z.instanceof(RegExp, expected("a RegExp"));
+const typeName = z.string().check(z.regex(/^[\w-]{1,64}$/, expected("a name such as EMPLOYEE_ID")));
+const positive = z.int().check(z.positive(expected("a positive whole number")));
+
+const shared = { type: typeName, validate: z.optional(callback), maxLength: z.optional(positive) };
+const detector = [
+  z.strictObject({ ...shared, pattern: regExp }),
+  z.strictObject({ ...shared, find: callback }),
+];
+const exception = z.union([z.string(), regExp, callback]);
+
+const finding = {
+  entities: z.optional(z.array(z.string())),
+  regions: z.optional(z.array(z.string().check(z.refine(isRegion, expected('a country code such as "GB"'))))),
+  patterns: z.optional(
+    z.union(
+      [z.record(typeName, regExp), z.array(z.union([regExp, ...detector]))],
+      expected("{ TYPE: RegExp }, or a list of RegExps or of { type, pattern }"),
+    ),
+  ),
+  detectors: z.optional(
+    z.array(z.union([callback, ...detector], expected("{ type, pattern }, { type, find } or a function"))),
+  ),
+  except: z.optional(z.union([exception, z.array(exception)], expected("strings, RegExps or functions"))),
+};
+
+export const findOptions = z.strictObject(finding) as unknown as z.ZodMiniType<
+  FindPiiOptions,
+  FindPiiOptions
+>;
+
+export const guardOptions = z.strictObject({
+  ...finding,
+  action: z.optional(z.enum(["redact", "block"])),
+  replacement: z.optional(
+    z.union(
+      [z.enum(["label", "mask", "token"]), callback],
+      expected('"label", "mask", "token" or a function'),
+    ),
+  ),
+  reveal: z.optional(
+    z.strictObject({
+      tools: z.optional(z.record(z.string(), z.array(z.string()))),
+      output: z.optional(z.enum(["own", "all"])),
+    }),
+  ),
+  tokenTtlMs: z.optional(positive),
+}) as unknown as z.ZodMiniType<PiiOptions, PiiOptions>;
+
+export const misuse = (option: string, problem: string): TypeError =>
+  new TypeError(`[baluster] pii: option "${option}": ${problem}`);

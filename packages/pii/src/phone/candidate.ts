@@ -1,0 +1,50 @@
+import { endOf, matchesAt, type Site } from "../scan/detector.js";
+
+const MOST_DIGITS = 17;
+const PREFIX = /(?<=(\(?\+ ?\(?|\( ?))/y;
+const FIRST_GROUP = /\d{1,18}/y;
+const IN_BRACKETS = /\d{1,5} ?\)[ .-]{0,3}\d/y;
+const NEXT_GROUP = /(?: ?[/-] ?|[ .]|[ .-]?\(| ?\)[ .-]{0,3})\d{1,18}/y;
+const EXTENSION =
+  /(?:[ ,;]{0,2}(?:extension|extn?\.?|poste)[ :=]{0,2}| ?x\.? ?| ?#)\d{1,6}(?!\w|[.-]\d)| \((?:ext\.?|x) ?\d{1,6}\)/iy;
+// What follows is a time, a date, an amount or a word, so the last group belongs to that.
+const NOT_AN_END = /\w|[.:/-]\d|-[a-f\d]{4,12}\b/y;
+
+export interface Ending {
+  /** The number up to here, from its first digit. */
+  readonly written: string;
+  readonly digits: string;
+  /** With the extension, if there is one. */
+  readonly end: number;
+}
+
+/** Where a number starts, with its `+` or its opening bracket. */
+export function startOf({ text, at }: Site): number {
+  PREFIX.lastIndex = at;
+  const prefix = PREFIX.exec(text)?.[1] ?? "";
+  const closes = matchesAt(IN_BRACKETS, text, at);
+  return at - (closes || !prefix.startsWith("(") ? prefix : prefix.slice(1).trimStart()).length;
+}
+
+/** The places where a run of digit groups could end, longest first. */
+export function endings({ text, at }: Site): Ending[] {
+  const found: Ending[] = [];
+  let digits = "";
+  let open = false;
+  for (let end = at, next = endOf(FIRST_GROUP, text, at); next > end; next = endOf(NEXT_GROUP, text, end)) {
+    const group = text.slice(end, next);
+    // A bracket that was opened before the number closes after it.
+    if (group.includes(")") && !open && digits.length > 5) break;
+    open = group.includes("(");
+    digits += group.replace(/^\D+/, "");
+    end = next;
+    if (digits.length > MOST_DIGITS) break;
+    if (digits.length < 6 || open) continue;
+    const extended = endOf(EXTENSION, text, end);
+    const beforeAnother = text[end] === "/" && digits.length >= 10;
+    if (extended > end || beforeAnother || !matchesAt(NOT_AN_END, text, end)) {
+      found.unshift({ written: text.slice(at, end), digits, end: extended });
+    }
+  }
+  return found;
+}

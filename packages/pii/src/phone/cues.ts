@@ -1,0 +1,27 @@
+import { cue } from "../scan/cues.js";
+import { type Site, textAfter } from "../scan/detector.js";
+
+/** Words that can only mean a phone number. */
+export const phoneCue =
+  cue(`(?:tele|cell|smart)?phones? phone_?(?:numbers?|num|no) tel ph mobiles? mob cell cellular
+  (?:tele)?fax facsimile landline hotline helpline whats_?app viber sms msisdn callback toll_free
+  (?:direct|support|office|home|main)_line (?:contact|mobile|cell|fax|tel)_(?:numbers?|num|no)
+  (?:my|his|her|your|our|their)_(?:new_)?number (?:call|ring|text|reach|dial|contact)_(?:me|us|him|her|them)
+  t[ée]l[ée]ph[a-z]* tél tel[eé]f[oó][a-z]* telefoon[a-z]* telf tlf tfno fone fon handy(?:nummer)? mobil[a-z]*nummer mobil
+  rufnummer durchwahl portable m[óo]vil celular cellulare telem[óo]vel mobiel gsm puhelin[a-z]* telepon
+  телефон[а-я]* тел моб τηλέφωνο τηλ điện_thoại sđt 电话 電話 手机 手機 致电 传真 携帯 전화 휴대폰 핸드폰 연락처
+  هاتف جوال تلفن موبایل טלפון फ़?ोन मोबाइल โทร`);
+
+/** Words that often come before a phone number, and before other numbers too. */
+export const contactCue =
+  cue(`call(?:s|ed|ing|er)? dial(?:l?ed|l?ing)? ring text(?:ed|s)? reach(?:ed|able)? contact(?:s|ed)?
+  messages? answer(?:s|ed|ing)? voicemail desk office reception switchboard pager (?:home|work|direct|[tmpf])(?=:)
+  anrufen rufen ruf erreich(?:en|bar) kontakt[a-z]* appele[rz] appelle joignable joindre contacte[rz] ll[aá]m[ae][a-z]* contact[oa]r?
+  chiam[a-z]+ contatt[a-z]+ lig(?:ue|ar) contato bel(?:len)? bereik[a-z]+ (?:по)?звони[а-я]* 联系 連絡 拨打 اتصل`);
+
+const LABEL_AFTER =
+  /^(?:[ -]{1,3}\(?(?:office|home|work|desk|fax|mobile|cell|phone|tel)(?! ?\w| ?:)| is (?:my|his|her|our) (?:phone|cell|mobile|number))/i;
+
+/** A label after the number, as in a signature. */
+export const isLabelledAfter = ({ text }: Site, end: number): boolean =>
+  LABEL_AFTER.test(textAfter(text, end));

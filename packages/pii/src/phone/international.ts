@@ -1,0 +1,39 @@
+import { matchesAt, type Site } from "../scan/detector.js";
+import { isQuantity } from "../scan/numbers.js";
+import type { Ending } from "./candidate.js";
+import { contactCue, phoneCue } from "./cues.js";
+import { hasPossibleLength, isValidInternational } from "./plans.js";
+
+// A sum, an exponent, a time zone or a version's build number.
+const AFTER_OPERAND = /(?<=[\w)\]]|[\w)\]] (?=\+ ))/y;
+const DECIMAL = /^\d+\.\d+(?: |$)/;
+const AMOUNT = /^\d{1,3}(?:([ .])\d{3})(?:\1\d{3})+$|^\d+0{6}$/;
+const DATE = /^(?:19|20)\d\d-[01]\d-[0-3]\d/;
+
+function isLikely({ written, digits }: Ending): boolean {
+  if (DECIMAL.test(written)) return /^1\.[2-9]\d\d[2-9]\d{6}$/.test(written);
+  if (DATE.test(written) || digits.endsWith("000000000")) return false;
+  const groups = written.split(/\D+/).length;
+  if (hasPossibleLength(digits)) {
+    return (digits.length >= 10 && !AMOUNT.test(written)) || isValidInternational(digits);
+  }
+  // Nothing else is written like this, so a wrong length is a slip.
+  return (
+    groups >= 3 && digits.length >= 8 && digits.length <= 15 && !AMOUNT.test(written) && /\d{3}/.test(written)
+  );
+}
+
+/** The end of a number that starts with `+`. */
+export function internationalEnd(site: Site, start: number, endings: readonly Ending[]): number | undefined {
+  // A full-length number ends there even if more digits follow. A short one could leave its tail showing.
+  const ending =
+    endings.find(({ digits }) => digits.length >= 10 && hasPossibleLength(digits)) ??
+    endings.find(({ digits }) => digits.length <= 15);
+  if (!ending || ending.digits.length < 7) return undefined;
+  const { digits, written, end } = ending;
+  const isSum =
+    matchesAt(AFTER_OPERAND, site.text, start) && !(/\D/.test(written) && hasPossibleLength(digits));
+  if (!isSum && !isQuantity(site, end) && isLikely(ending)) return end;
+  const cued = phoneCue(site, start) ?? contactCue(site, start);
+  return cued === "direct" || (cued && !DECIMAL.test(written) && hasPossibleLength(digits)) ? end : undefined;
+}

@@ -1,0 +1,35 @@
+import { defineGuard, type GuardFactory, type TextGuardOptions, textGuard } from "@baluster/core";
+import { guardOptions, misuse, type PiiOptions } from "./options.js";
+import { createSearch } from "./search.js";
+import { tokenGuard } from "./tokens/token-guard.js";
+
+const MASK_KEEPS = 4;
+
+/** Shows the last few characters, and never more than half of the value. */
+function mask(value: string): string {
+  const characters = [...value];
+  const hidden = characters.length - Math.min(MASK_KEEPS, characters.length >> 1);
+  return "*".repeat(hidden) + characters.slice(hidden).join("");
+}
+
+/** Redacts or blocks personal data in input, output and tool results. */
+export const pii: GuardFactory<PiiOptions> = defineGuard({
+  name: "pii",
+  options: guardOptions,
+  create(options, { mode }) {
+    const { action, replacement = "label" } = options;
+    const { find, stream, knows } = createSearch(options);
+    const finding: TextGuardOptions = {
+      name: "pii",
+      action,
+      stream,
+      find: (text, { key }) => find(text, key),
+    };
+    if (replacement === "token") return tokenGuard(finding, { ...options, knows, shadow: mode === "shadow" });
+    for (const option of ["reveal", "tokenTtlMs"] as const) {
+      if (options[option]) throw misuse(option, 'needs replacement: "token"');
+    }
+    const replace = replacement === "label" ? undefined : replacement === "mask" ? mask : replacement;
+    return textGuard({ ...finding, replace });
+  },
+});

@@ -1,0 +1,45 @@
+/** A half-open span of the text being scanned. */
+export type Span = readonly [start: number, end: number];
+
+/** A place where the scan has stopped. */
+export interface Site {
+  /** The whole text, in plain form: ASCII digits, spaces and dashes, and no escapes. */
+  readonly text: string;
+  /** The anchor's position. */
+  readonly at: number;
+  /** Where the last value before it ends. */
+  readonly lastEnd: number;
+  /** The name of the field that holds the text. */
+  readonly key: string | undefined;
+  readonly regions: readonly string[];
+}
+
+/** The one shape of a built-in detector. */
+export interface BuiltInDetector<Type extends string = string> {
+  readonly type: Type;
+  /** Sticky. Matches one character of every value, the anchor, and only looks at what is around it. */
+  readonly anchor: RegExp;
+  /** The value around an anchor, if there is one. */
+  readonly read: (site: Site) => Span | undefined;
+}
+
+/** How far a detector may look before a value, and past its last digit. Streams rely on both. */
+export const BEHIND = 80;
+export const AHEAD = 20;
+
+/** Tests a sticky pattern at one position. */
+export function matchesAt(pattern: RegExp, text: string, at: number): boolean {
+  pattern.lastIndex = at;
+  return pattern.test(text);
+}
+
+/** Where a sticky pattern's match ends, or `at` if it does not match. */
+export const endOf = (pattern: RegExp, text: string, at: number): number =>
+  matchesAt(pattern, text, at) ? pattern.lastIndex : at;
+
+/** The rest of the line after a value, as far as a detector may look. */
+export function textAfter(text: string, end: number): string {
+  const ahead = text.slice(end, end + AHEAD);
+  const lineEnd = ahead.indexOf("\n");
+  return lineEnd < 0 ? ahead : ahead.slice(0, lineEnd);
+}

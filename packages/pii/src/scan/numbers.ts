@@ -1,0 +1,29 @@
+import { matchesAt, type Site, textAfter } from "./detector.js";
+
+/** The anchor of most types: the first of six or more digits, however they are grouped. */
+export const NUMBER = /\d(?<!\d\d)(?=(?:[ ()./-]{0,3}\d){5})/y;
+
+// The tail of a decimal, a time, a date or a longer code.
+const CONTINUES = /(?<=\d[.-]|\d\d:\d\d:| \d,|[$€£¥])/y;
+const TOUCHES_WORD = /(?<=\w|[A-Z_]-)/y;
+const GOES_ON = /\w|[.-]\d|-[a-f\d]{4,12}\b/y;
+const UNIT =
+  /^(?:,\d\d)? ?(?:[%€£¥$°]|(?:[kmgt]i?b|bytes?|[mnµμ]s|k?m|kg|[kmg]?hz|px|secs?|seconds|times|usd|eur|gbp|jpy|chf|cad|sek|nok|kr|dollars|euros?|people|users|units|items|rows|records)(?![a-z]))/i;
+
+export const digitsOf = (value: string): string => value.replace(/\D/g, "");
+
+/** Whether a number starts right after another value, as in a list. */
+export const followsValue = ({ lastEnd }: Site, start: number): boolean => start - lastEnd <= 1;
+
+/** Whether what starts here is the rest of some other number. */
+export const continuesNumber = (site: Site, start: number): boolean =>
+  matchesAt(CONTINUES, site.text, start) && !followsValue(site, start);
+
+/** Whether a number is joined to a word or an id's prefix. Only a cue makes that a value. */
+export const touchesWord = ({ text }: Site, start: number): boolean => matchesAt(TOUCHES_WORD, text, start);
+
+/** Whether the number that seems to end here is part of a longer one, or of a hash. */
+export const goesOn = ({ text }: Site, end: number): boolean => matchesAt(GOES_ON, text, end);
+
+/** Whether a unit or a currency follows. */
+export const isQuantity = ({ text }: Site, end: number): boolean => UNIT.test(textAfter(text, end));
