@@ -1,5 +1,5 @@
 export interface FoldOptions {
-  /** Also folds case, accents and look-alike letters, for matching words. */
+  /** For matching words: also folds case, accents, look-alike letters and quotes, and drops control codes. */
   readonly letters?: boolean;
 }
 
@@ -9,7 +9,33 @@ export interface Folded {
   original(start: number, end: number): { start: number; end: number };
 }
 
-const LOOKALIKES = "аaвbеeкkмmнhоoрpсcтtуyхxіiјjѕsαaβbεeζzηhιiκkμmνnοoρpτtυyχxςσıi";
+/** Each plain form, then what folds to it in either case: look-alikes, small capitals, stroked letters. */
+const LOOKALIKES =
+  "aаαɑᴀᎪ bвβʙƀᏴ cсϲᴄᏟ dԁᴅđðᎠ eеεᴇᎬ fꜰƒ gɡɢցԍᏀ hнһηʜħհᎻ iіιıɩɪ jјϳȷᴊᎫ kкκᴋĸᏦ lӏʟłǀᏞ mмμᴍᎷ nνɴո " +
+  "oоοᴏøօ pрρᴘᏢ qԛզꞯ rʀᏒ sѕꜱᏚ tтτᴛŧᎢ uᴜս vѵᴠᏙ wԝѡᴡᎳ xхχ yуүυʏ zζᴢᏃ ssß aeæ oeœ σς '‘’ʼ \"“”";
+
+// Accents, and the vowel points that Hebrew and Arabic mostly leave out. Other marks make another word.
+const OPTIONAL_MARKS = /(?=\p{M})(?:[\0-\u06ff]|[\u1ab0-\u1aff]|[\u1dc0-\u20ff]|[\ufb00-\ufe2f])|\u0640/gu;
+
+function plainLetter(letter: string): string {
+  const group = LOOKALIKES.split(" ").find((forms) => forms.toLowerCase().includes(letter, 1));
+  return group?.match(/^[ -~]+|^./)?.[0] ?? letter;
+}
+
+function foldLetter(character: string): string {
+  if (/\p{Cc}/u.test(character)) return character === "\x85" ? " " : "";
+  if (/[\u2028\u2029\u2800]/.test(character)) return " ";
+  // White on black, in a circle or a square. Unicode gives these no compatibility form.
+  if (/[🅐-🅩🅰-🆉]/u.test(character)) return String.fromCharCode(97 + ((character.charCodeAt(1) - 0xdd50) % 32));
+  // Й is a letter of its own, and a lunate sigma would lose its shape.
+  const bare = /[ЙйϹϲ]/.test(character) ? character : character.normalize("NFKD").replace(OPTIONAL_MARKS, "");
+  // A kana voicing mark that stands alone decomposes to a space and the mark.
+  return bare
+    .toLowerCase()
+    .replace(/ (?=\p{M})/u, "")
+    .replace(/[^\0-\x7f]/gu, plainLetter);
+}
+
 const isDigit = (code: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(code));
 
 function foldCharacter(character: string, letters: boolean): string {
@@ -25,16 +51,8 @@ function foldCharacter(character: string, letters: boolean): string {
   }
   const compatible = character.normalize("NFKC");
   // A footnote mark or a ™ is not part of the number or word before it.
-  if (/\p{No}/u.test(character) || (compatible.length > 1 && /\p{So}/u.test(character))) return character;
-  if (!letters) return compatible;
-  const bare = compatible
-    .toLowerCase()
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "");
-  return bare.replace(/[^\0-\x7f]/g, (letter) => {
-    const at = LOOKALIKES.indexOf(letter);
-    return at % 2 === 0 ? LOOKALIKES.charAt(at + 1) : letter;
-  });
+  if (/\p{No}/u.test(character) || (/\p{So}/u.test(character) && /../u.test(compatible))) return character;
+  return letters ? foldLetter(character) : compatible;
 }
 
 const CACHE_LIMIT = 8192;
@@ -59,7 +77,7 @@ export function fold(source: string, { letters = false }: FoldOptions = {}): Fol
   // Only characters that change length are recorded: [folded start, folded end, start, end].
   const shifts: [number, number, number, number][] = [];
   let growth = 0;
-  const folded = source.replace(/[^\0-\x7f]/gu, (character, at: number) => {
+  const folded = source.replace(letters ? /[^\t-\r -~]/gu : /[^\0-\x7f]/gu, (character, at: number) => {
     const plain = cachedFold(character, letters);
     if (plain.length !== character.length) {
       shifts.push([at + growth, at + growth + plain.length, at, at + character.length]);
