@@ -1,0 +1,1 @@
+export { confidentialityTerms } from "./confidentiality.js";
