@@ -42,6 +42,7 @@ export type {
   ToolCall,
   ToolResult,
 } from "./contract/values.js";
+export { defineRule, type Rule, type RuleDefinition, type RuleFactory } from "./helpers/define-rule.js";
 export { createRunner } from "./runner/create-runner.js";
 export type { Limits } from "./runner/limits.js";
 export type { OpenStream, StreamOptions } from "./runner/open-stream.js";

@@ -1,0 +1,1 @@
+export { type PathWithinOptions, pathWithin } from "./path-within.js";

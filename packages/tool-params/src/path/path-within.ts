@@ -1,0 +1,52 @@
+import { isAbsolute, parse, relative, resolve, sep } from "node:path";
+import { defineRule, type RuleFactory } from "@baluster/core";
+import * as z from "zod/mini";
+import { followLinks } from "./follow-links.js";
+
+export interface PathWithinOptions {
+  /** The allowed folders, which need not exist. A relative path starts at the first. */
+  readonly roots: readonly string[];
+}
+
+const MAX_LENGTH = 4096;
+// Many tools read these as a home folder or a URL, not as a relative path.
+const EXPANDED_BY_TOOLS = /^(~[\w-]*([\\/]|$)|file:|[a-z][a-z\d+.-]+:\/\/)/i;
+
+const root = z.string().check(z.regex(/^[^\0]+$/, "expected a folder's path"));
+const options = z.strictObject({
+  roots: z.readonly(z.array(root).check(z.minLength(1, "give at least one folder"))),
+});
+
+function contains(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep, 1)[0] !== ".." && !isAbsolute(way);
+}
+
+/** A path that leads into one of the roots, or to a root itself. It reads links, and opens no file. */
+export const pathWithin: RuleFactory<PathWithinOptions> = /* @__PURE__ */ defineRule({
+  name: "pathWithin",
+  options,
+  create({ roots }) {
+    const folders = roots.map((folder) => resolve(folder));
+    const [start = ""] = folders;
+
+    return async (value) => {
+      if (typeof value !== "string" || value === "") return "must be a path";
+      if (value.length > MAX_LENGTH) return `is longer than the limit of ${MAX_LENGTH} characters`;
+      if (value.includes("\0")) return "must not hold a NUL character";
+      if (EXPANDED_BY_TOOLS.test(value)) return 'must be a plain path, not a URL or one that starts with "~"';
+
+      // After a link, ".." means one thing to the system and another to a tool that tidies the path first.
+      const readings = new Set([parse(value).root ? value : start + sep + value, resolve(start, value)]);
+      const realFolders = await Promise.all(folders.map(followLinks));
+      for (const reading of readings) {
+        const real = await followLinks(reading);
+        if (real === undefined) return "must be a path that can be followed";
+        if (!realFolders.some((folder) => folder !== undefined && contains(folder, real))) {
+          return "must be inside an allowed folder";
+        }
+      }
+      return undefined;
+    };
+  },
+});
