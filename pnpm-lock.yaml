@@ -113,6 +113,9 @@ importers:
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
+      js-tiktoken:
+        specifier: ^1.0.21
+        version: 1.0.21
       openai:
         specifier: ^7.79.0
         version: 7.79.0(ws@8.23.4)(zod@4.6.7)
@@ -217,6 +220,9 @@ importers:
 
   packages/length-limit:
     dependencies:
+      unicode-segmenter:
+        specifier: ^0.17.3
+        version: 0.17.3
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -227,6 +233,9 @@ importers:
       '@baluster/testkit':
         specifier: workspace:*
         version: link:../testkit
+      js-tiktoken:
+        specifier: ^1.0.21
+        version: 1.0.21
 
   packages/links:
     dependencies:
@@ -2405,6 +2414,9 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
+  unicode-segmenter@0.17.3:
+    resolution: {integrity: sha512-hKZwqBjJDmqNrq1+LjDxck1qLzJFcLLJM2Xq92ORRHOuau6GSHeELmn+uyk6zNH1CK9mogrUJGP9WJCJUQXMAw==}
+
   universalify@0.1.2:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
@@ -4466,6 +4478,8 @@ snapshots:
   unbash@6.0.6: {}
 
   undici-types@6.21.0: {}
+
+  unicode-segmenter@0.17.3: {}
 
   universalify@0.1.2: {}
 
