@@ -7,6 +7,40 @@ settings:
 importers:
 
   .:
+    dependencies:
+      big.js:
+        specifier: ^7.0.1
+        version: 7.0.1
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
+      jiti:
+        specifier: ^2.7.0
+        version: 2.7.0
+      libpg-query:
+        specifier: ^18.3.0
+        version: 18.3.0
+      libphonenumber-js:
+        specifier: ^1.13.18
+        version: 1.13.18
+      sqlite3-parser:
+        specifier: ^0.7.1
+        version: 0.7.1
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+      unicode-segmenter:
+        specifier: ^0.17.3
+        version: 0.17.3
+      validator:
+        specifier: ^13.15.35
+        version: 13.15.35
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -20,15 +54,9 @@ importers:
       '@typescript/typescript6':
         specifier: 6.0.2
         version: 6.0.2
-      es-module-lexer:
-        specifier: 3.0.6
-        version: 3.0.6
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      fast-check:
-        specifier: 4.11.1
-        version: 4.11.1
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -38,9 +66,6 @@ importers:
       vitest:
         specifier: 4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16))
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   docs:
     devDependencies:
@@ -1549,9 +1574,6 @@ packages:
 
   es-module-lexer@2.3.2:
     resolution: {integrity: sha512-poHGpORABojJJucnV9KbOavETW8lBVnphkW77ER5/BQ5Fz7oXSoCNek7IH3vR5nRjdsEz926ibFYX8KtLQmdyw==}
-
-  es-module-lexer@3.0.6:
-    resolution: {integrity: sha512-dxejjGGOnn4W1HOwgTTXHJS6aFcjtxe78wgC5RqzukY/OtlU7xkXmWN0EwNfYvMO1obVaWVrghLsyqm8ego/qw==}
 
   es-object-atoms@1.1.2:
     resolution: {integrity: sha512-HWcBoN6NileqtSydK2FqHbS/LoDd2pqrnQHLyJzBj4kOp/ky2MWMN694xOfkK8/SnUsW2DH7EfyVlydKCsm1Zw==}
@@ -3534,8 +3556,6 @@ snapshots:
   es-errors@1.3.0: {}
 
   es-module-lexer@2.3.2: {}
-
-  es-module-lexer@3.0.6: {}
 
   es-object-atoms@1.1.2:
     dependencies:

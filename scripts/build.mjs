@@ -1,15 +1,24 @@
 // Builds the named packages, or all of them.
+import { existsSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { runOrExit } from "./lib/run.mjs";
-import { workspacePackages } from "./lib/workspace.mjs";
+import { filesUnder, root, workspacePackages } from "./lib/workspace.mjs";
 
 const typescript = dirname(createRequire(import.meta.url).resolve("typescript/package.json"));
 const named = process.argv.slice(2);
 const folders = named.length > 0 ? named : workspacePackages().map(({ folder }) => folder);
+const directories = folders.map((folder) => join(root, "packages", folder));
 
-runOrExit(process.execPath, [
-  join(typescript, "bin", "tsc"),
-  "--build",
-  ...folders.map((folder) => join("packages", folder)),
-]);
+for (const directory of directories) {
+  const dist = join(directory, "dist");
+  // tsc trusts its record of the last build, even when the output has gone.
+  if (!existsSync(dist)) rmSync(join(directory, ".tsbuildinfo"), { force: true });
+  // It also leaves the output of a deleted source behind, which would then be packed.
+  for (const file of existsSync(dist) ? filesUnder(dist) : []) {
+    const sources = [file, file.replace(/(?:\.d)?\.([cm]?)[jt]s$/, ".$1ts")];
+    if (!sources.some((source) => existsSync(join(directory, "src", source)))) rmSync(join(dist, file));
+  }
+}
+
+runOrExit(process.execPath, [join(typescript, "bin", "tsc"), "--build", ...directories]);

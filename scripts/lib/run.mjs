@@ -1,5 +1,6 @@
 // Plain JavaScript, because set-up uses it before anything is installed.
 import { spawnSync } from "node:child_process";
+import { join } from "node:path";
 import { root } from "./workspace.mjs";
 
 /** The newest pnpm that runs on Node 20. */
@@ -27,4 +28,18 @@ export function pnpm(args, stdio) {
   // npm hands its own silence down to scripts, where it would hide the cause of a failed install.
   delete process.env.npm_config_loglevel;
   runOrExit("npx", ["--yes", "--loglevel=error", PNPM, ...args], stdio);
+}
+
+/** @param {string[]} [folders] Default: every package. */
+export const build = (folders = []) =>
+  runOrExit(process.execPath, [join(root, "scripts", "build.mjs"), ...folders]);
+
+/**
+ * Formats files, and sorts their imports.
+ * @param {string[]} paths
+ */
+export function format(paths) {
+  const biome = join(root, "node_modules", "@biomejs", "biome", "bin", "biome");
+  const options = ["--write", "--linter-enabled=false", "--no-errors-on-unmatched"];
+  runOrExit(process.execPath, [biome, "check", ...options, ...paths], ["ignore", "ignore", "inherit"]);
 }

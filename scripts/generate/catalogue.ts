@@ -1,0 +1,83 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { Refusal } from "../lib/command.ts";
+import { entriesOf, type Package, root, SCOPE, workspacePackages } from "../lib/workspace.mjs";
+import { packageTemplates } from "../new/package-templates.ts";
+import { table, withSection } from "./sections.ts";
+
+/** The values of `baluster.kind` in a manifest, in the catalogue's order. */
+const HEADINGS: Record<string, string> = {
+  core: "Core",
+  guard: "Guards",
+  rule: "Rules for tool-params",
+  adapter: "Adapters",
+  store: "Stores",
+  tool: "Tools",
+};
+
+function grouped(): [heading: string, packages: Package[]][] {
+  const all = workspacePackages();
+  const stray = all.find(({ manifest }) => !Object.hasOwn(HEADINGS, manifest.baluster?.kind));
+  if (stray) {
+    throw new Refusal(
+      `${stray.manifest.name}: baluster.kind must be one of ${Object.keys(HEADINGS).join(", ")}.`,
+    );
+  }
+  return Object.entries(HEADINGS).map(([kind, heading]) => [
+    heading,
+    all.filter(({ manifest }) => manifest.baluster.kind === kind),
+  ]);
+}
+
+const code = (text: string) => `\`${text}\``;
+const link = ({ folder, manifest }: Package, toRoot: string) =>
+  `[${code(manifest.name)}](${toRoot}packages/${folder}/README.md)`;
+
+function overview(): string {
+  const packages = grouped().flatMap(([, members]) => members);
+  const rows = packages.map((found) => [
+    link(found, ""),
+    found.manifest.baluster.kind,
+    found.manifest.description,
+  ]);
+  return table(["Package", "Kind", "What it does"], rows);
+}
+
+function detailedRow(found: Package): string[] {
+  const { description, dependencies = {}, peerDependencies = {} } = found.manifest;
+  const subpaths = entriesOf(found)
+    .slice(1)
+    .map(({ specifier }) => code(specifier));
+  const peers = Object.keys(peerDependencies).filter((name) => name !== `${SCOPE}core`);
+  return [
+    link(found, "../"),
+    subpaths.length > 0 ? `${description} Also ${subpaths.join(", ")}.` : description,
+    Object.keys(dependencies).map(code).join(", "),
+    peers.map(code).join(", "),
+  ];
+}
+
+function details(): string {
+  const header = ["Package", "What it does", "Dependencies", "Other peers"];
+  return grouped()
+    .map(([heading, members]) => `## ${heading}\n\n${table(header, members.map(detailedRow))}`)
+    .join("\n\n");
+}
+
+function templates(): string {
+  const rows = packageTemplates().map(({ kind, description, owner: { folder } }) => [
+    code(kind),
+    description,
+    `[${folder}](../packages/${folder}/CONTRIBUTING.md)`,
+  ]);
+  return table(["Kind", "What it starts", "Guide"], rows);
+}
+
+/** The pages that list packages, by path. */
+export const cataloguePages = (): Record<string, string> => ({
+  ...(existsSync(join(root, "README.md")) && {
+    "README.md": withSection("README.md", "catalogue", overview()),
+  }),
+  "docs/catalogue.md": withSection("docs/catalogue.md", "catalogue", details()),
+  ".github/CONTRIBUTING.md": withSection(".github/CONTRIBUTING.md", "templates", templates()),
+});

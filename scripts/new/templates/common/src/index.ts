@@ -1,0 +1,1 @@
+export { __camel__, type __Pascal__Options } from "./__kebab__.js";

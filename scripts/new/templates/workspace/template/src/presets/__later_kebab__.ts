@@ -1,0 +1,5 @@
+import type { Guard } from "@baluster/core";
+import { __camel__ } from "../__kebab__.js";
+
+/** `__camel__`, with options that suit one job. */
+export const __later_camel__Preset = (): Guard => __camel__({ name: "__later_kebab__" });

@@ -1,0 +1,40 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { entriesOf, type Package, readJson, root } from "../lib/workspace.mjs";
+
+export const BUDGETS = "scripts/size/budgets.json";
+
+/** In kB, by package folder. */
+export const readBudgets = (): Record<string, number> =>
+  existsSync(join(root, BUDGETS)) ? readJson(join(root, BUDGETS)) : {};
+
+/** Room for fixes, but not for another library. */
+export const budgetFor = (kilobytes: number): number => Math.ceil(kilobytes * 1.1 + 1);
+
+/** All that these packages export, with their dependencies and without other peers: minified, gzipped, in kB. */
+export async function bundledSize(packages: readonly Package[]): Promise<number> {
+  const names = packages.map(({ manifest }) => manifest.name);
+  const peers = packages.flatMap(({ manifest }) => Object.keys(manifest.peerDependencies ?? {}));
+  const files = packages.flatMap((found) =>
+    [...entriesOf(found).map((entry) => entry.default), ...Object.values(found.manifest.bin ?? {})].map(
+      (file) => join(found.directory, file),
+    ),
+  );
+  const contents = files.map((file, at) => `export * as entry${at} from ${JSON.stringify(file)};`).join("\n");
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: root },
+    external: peers.filter((name) => !names.includes(name)),
+    bundle: true,
+    minify: true,
+    format: "esm",
+    platform: "node",
+    mainFields: ["module", "main"],
+    loader: { ".wasm": "binary" },
+    legalComments: "none",
+    logLevel: "error",
+    write: false,
+  });
+  return outputFiles.reduce((sum, { contents }) => sum + gzipSync(contents).length, 0) / 1000;
+}
