@@ -35,3 +35,6 @@ export const anyCase = (words: string): string =>
 /** An escape or a colour code ends in a letter or digit, and still parts two words. */
 export const startsWord = (before: string): boolean =>
   /(?:^|[^a-z\d]|\\[nrt]|\\u[\da-f]{4}|%[\da-f]{2}|\[[\d;]*m)$/i.test(before.slice(-12));
+
+/** What a value is, is told from its start. */
+export const sampleOf = (value: string): string => value.slice(0, 256);

@@ -1,1 +1,2 @@
+export type { SecretsOptions } from "./options.js";
 export { secrets } from "./secrets.js";

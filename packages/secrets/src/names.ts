@@ -1,3 +1,5 @@
+import { wordsOf } from "./words.js";
+
 /**
  * What a name says of its value. People choose a "password", so any text may be one. A "token" is
  * generated. A "key" may be many things, and counts only when its value is long and random.
@@ -19,14 +21,14 @@ const SUFFIX = new RegExp(
 
 const SETTING = new RegExp(
   `(?:^| )${anyOf(`is has use uses show hide require requires allow enable forgot max min num count no
-    public pub publishable hashed masked existing invalid missing`)} `,
+    public pub publishable hashed masked existing invalid missing last`)} `,
 );
 
 const KINDS: readonly [RegExp, Kind | undefined][] = [
   [
     ending(
       `${anyOf(`page next continuation pagination sync cursor cancel cancellation idempotency request
-        resume bos eos pad unk sep cls mask stop start end design syntax from to base quote`)} ?token`,
+        starting forward backward sequence creation update resume bos eos pad unk sep cls mask stop start end design syntax from to base quote`)} ?token`,
     ),
     undefined,
   ],
@@ -34,7 +36,7 @@ const KINDS: readonly [RegExp, Kind | undefined][] = [
     ending(
       `${anyOf(`sort partition range hash row foreign unique cache idempotency dedupe? object s 3 file
         blob storage item map index lookup query search routing shard group message event issue project
-        translation i 18 n react site search host gpg pgp ssh recovery_id websocket correlation trace node
+        translation i 18 n react site search host gpg pgp ssh websocket correlation trace node
         entity record parent lock restore prompt`)} ?key`,
     ),
     undefined,
@@ -47,7 +49,7 @@ const KINDS: readonly [RegExp, Kind | undefined][] = [
     "password",
   ],
   [ending("(?:(?!old )[a-z]+ )?pwd"), "password"],
-  [ending(`[a-z]*secret ?key`), "password"],
+  [ending("[a-z]*secret ?key"), "password"],
   [
     ending(
       `${anyOf(`api access auth private priv signing encryption master license licence app application
@@ -59,12 +61,8 @@ const KINDS: readonly [RegExp, Kind | undefined][] = [
     ending("(?:[a-z]*token|pass|passwords|secrets|credentials?|authorization|(?:access|api|auth) tokens)"),
     "token",
   ],
-  [ending("(?:[a-z\\d]+ key|auth|sig|amz signature|goog signature|j?sessionid)"), "key"],
+  [ending("(?:[a-z\\d]+ key|auth|sig|amz signature|goog signature|j?sessionid|session)"), "key"],
 ];
-
-/** `dbPassword2` gives "db password 2". */
-export const wordsOf = (name: string): string =>
-  (name.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? []).join(" ").toLowerCase();
 
 /** Undefined for the name of anything but a secret, such as `PASSWORD_MIN_LENGTH` or `sort_key`. */
 export function kindOf(name: string): Kind | undefined {

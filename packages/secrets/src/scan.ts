@@ -2,21 +2,26 @@ import type { Finding } from "@baluster/core";
 import { type Form, LONGEST_TRIGGER, LOOK_BACK } from "./form.js";
 import { assignment } from "./forms/assignment.js";
 import { authorization } from "./forms/authorization.js";
-import { privateKey } from "./forms/private-key.js";
-import { commandPassword, urlPassword } from "./forms/user-password.js";
+import { identifiedBy, mysqlFlag, userFlag } from "./forms/command.js";
+import { driverPassword, urlCredentials } from "./forms/connection-string.js";
+import { privateKey, puttyKey } from "./forms/private-key.js";
 import { vendorKey } from "./forms/vendor-key.js";
 
 const FORMS: readonly Form[] = [
   vendorKey,
   privateKey,
-  urlPassword,
-  commandPassword,
+  puttyKey,
+  urlCredentials,
+  driverPassword,
+  userFlag,
+  mysqlFlag,
+  identifiedBy,
   authorization,
   assignment,
 ];
 const STICKY = FORMS.map((form) => ({ form, trigger: new RegExp(form.trigger.source, "y") }));
 const ANY_TRIGGER = new RegExp(FORMS.map(({ trigger }) => trigger.source).join("|"), "g");
-const WORD_PART = /[\w.\\%$@?[;-]/;
+const WORD_PART = /[\w.\\%$@?[:;-]/;
 
 export interface Scan {
   readonly findings: Finding[];

@@ -1,9 +1,16 @@
-import { defineGuard, type Finding, type Place, textGuard } from "@baluster/core";
-import { exceptionMatcher, mergeFindings } from "@baluster/core/toolkit";
+import {
+  type CommonOptions,
+  defineGuard,
+  type Finding,
+  type Guard,
+  type Place,
+  textGuard,
+} from "@baluster/core";
+import { exceptionMatcher, patternFinder } from "@baluster/core/toolkit";
 import { JSON_NUMBER, typeOf } from "./forms/assignment.js";
 import { kindOf } from "./names.js";
-import { readPatterns, schema } from "./options.js";
-import { scan } from "./scan.js";
+import { options, type SecretsOptions } from "./options.js";
+import { type Scan, scan } from "./scan.js";
 import { isSecretValue } from "./values.js";
 
 /** In a structured value the name is not in the text, and the whole text is the value. */
@@ -19,23 +26,36 @@ function replace(value: string, { type }: Finding): string {
 }
 
 /** Redacts or blocks API keys, tokens, private keys and passwords. */
-export const secrets = defineGuard({
+export const secrets: (options?: SecretsOptions & CommonOptions) => Guard = defineGuard({
   name: "secrets",
-  options: schema,
-  create({ action, patterns, except }) {
-    const own = readPatterns(patterns);
+  options,
+  create({ action, patterns = [], except }) {
+    const own = Object.entries(patterns).map(([type, pattern]) =>
+      patternFinder(pattern, Array.isArray(patterns) ? "SECRET" : type),
+    );
     const isExcepted = exceptionMatcher(except);
+    // A stream asks what is settled and then what is found, of the same text.
+    let lastAsked: [text: string, scan: Scan] | undefined;
 
-    function find(text: string, place: Place): Finding[] {
-      const found = [scan(text).findings, findInField(text, place), ...own.map((find) => find(text))].flat();
-      return mergeFindings(
-        found.filter(
-          ({ type, start, end }) => !isExcepted(text.slice(start, end).replace(JSON_NUMBER, ""), type),
-        ),
-      );
+    function settled(text: string): number {
+      lastAsked = [text, scan(text)];
+      return lastAsked[1].settled;
     }
 
-    const stream = own.length > 0 ? undefined : { settled: (text: string) => scan(text).settled };
-    return textGuard({ name: "secrets", action, find, replace, stream });
+    function find(text: string, place: Place): Finding[] {
+      const { findings } = lastAsked?.[0] === text ? lastAsked[1] : scan(text);
+      lastAsked = undefined;
+      return findings
+        .concat(findInField(text, place), ...own.map((find) => find(text)))
+        .filter(({ type, start, end }) => !isExcepted(text.slice(start, end).replace(JSON_NUMBER, ""), type));
+    }
+
+    return textGuard({
+      name: "secrets",
+      action,
+      find,
+      replace,
+      stream: own.length > 0 ? undefined : { settled },
+    });
   },
 });

@@ -20,7 +20,7 @@ const INSIDE: Readonly<Record<string, RegExp>> = {
   '\\\\\\"': upTo(String.raw`[^"\\\n]`),
 };
 const OPENER = /[bru]?(?:"""|'''|(?:\\{3}|\\)?"|['`“])/y;
-const CLOSER = /\\{0,3}["'`”]/y;
+const CLOSER = /\\{0,3}["'`”];?/y;
 const AFTER = /\S{0,2}[ \t]{0,8}[^\n]?/y;
 const BARE = new RegExp(`[^\\s\\u3000-\\u303f\\uff0c]{0,160}[\\w+/.~%-]{0,${LONGEST_VALUE}}={0,2}`, "y");
 
@@ -36,6 +36,8 @@ function bareText(word: string): string {
   // Pairs are skipped, so that an escaped backslash does not start an escape.
   const end = word.replace(/\\\\(?!\\*")/g, "__").search(BARE_END);
   let text = end < 0 ? word : word.slice(0, end);
+  // Among other symbols, a last full stop or bracket is likely to be one more.
+  if (/[@#%^*~]/.test(text) && !/^[$%#@*{]/.test(text)) return text.replace(/[,;]$/, "");
   for (let trimmed = 0; trimmed < 8; trimmed++) {
     const opener = "([{"[")]}".indexOf(text.at(-1) ?? " ")];
     if (!(opener ? !text.includes(opener) : /(?:[,;]|[^.]\.)$/.test(text.slice(-2)))) break;
@@ -52,7 +54,8 @@ export function readValue({ read }: Sighting, at: number): AssignedValue | undef
   if (inside) {
     const text = read(inside, start);
     if (BETWEEN_STRINGS.test(text.slice(0, 256))) return undefined;
-    if (read(CLOSER, start + text.length)) return { text, start, quoted: true, after: "" };
+    const closer = read(CLOSER, start + text.length);
+    if (closer) return { text, start, quoted: true, after: closer };
   }
   const text = bareText(read(BARE, start));
   return { text, start, quoted: false, after: read(AFTER, start + text.length) };

@@ -1,28 +1,37 @@
-import { anyCase, type Form, LONGEST_VALUE, startsWord } from "../form.js";
-import { isGenerated, isStandIn } from "../values.js";
+import { anyCase, type Form, LONGEST_VALUE, sampleOf, startsWord } from "../form.js";
+import { isStandIn } from "../stand-ins.js";
+import { isGenerated } from "../words.js";
 import { vendorType } from "./vendor-key.js";
 
 const SPACE = /[ \t]{0,8}/y;
 const TOKEN = new RegExp(`(?:[\\w.~+/|%:!-]|\\\\/){0,${LONGEST_VALUE}}={0,2}`, "y");
 
+/** Schemes whose names are common words in other places, so that only a long token counts after them. */
+const SHORTEST_OTHER = 24;
+
 function holdsUserAndPassword(token: string): boolean {
   if (!/^[A-Za-z\d+/]{8,}={0,2}$/.test(token)) return false;
-  const head = token.slice(0, 256).replaceAll("=", "");
-  return /^[ -~]*:[ -~]*/.test(atob(head.slice(0, head.length & ~3))) && /.[A-Z\d]/.test(token);
+  const head = token.replaceAll("=", "");
+  return /^[ -~]*:/.test(atob(head.slice(0, head.length & ~3))) && /.[A-Z\d]/.test(token);
 }
 
-/** The `Bearer` and `Basic` schemes, with or without the header's name. */
+function isCredential(scheme: string, token: string): boolean {
+  if (scheme === "basic") return holdsUserAndPassword(token);
+  return (
+    token.length >= (scheme === "bearer" ? 8 : SHORTEST_OTHER) && isGenerated(token) && !isStandIn(token)
+  );
+}
+
+/** HTTP's authentication schemes, with or without the header's name. `Token` reads as an assignment. */
 export const authorization: Form = {
-  trigger: new RegExp(`(?:${anyCase("bearer|basic")})(?=[ \\t])`),
+  trigger: new RegExp(`(?:${anyCase("bearer|basic")}|Bot|OAuth|SSWS|Negotiate|NTLM)(?=[ \\t])`),
   find({ trigger, end, before, read }) {
     if (!startsWord(before)) return undefined;
+    const scheme = trigger.toLowerCase();
     const start = end + read(SPACE, end).length;
     const token = read(TOKEN, start).replace(/[.:!]{1,3}$/, "");
-    const isBasic = trigger.length === "basic".length;
-    const isSecret = isBasic
-      ? holdsUserAndPassword(token)
-      : token.length >= 8 && isGenerated(token) && !isStandIn(token);
-    const type = isBasic ? "BASIC_AUTH" : "BEARER_TOKEN";
-    return isSecret ? { type: vendorType(token) ?? type, start, end: start + token.length } : undefined;
+    if (!isCredential(scheme, sampleOf(token))) return undefined;
+    const type = vendorType(token) ?? (scheme === "basic" ? "BASIC_AUTH" : "BEARER_TOKEN");
+    return { type, start, end: start + token.length };
   },
 };

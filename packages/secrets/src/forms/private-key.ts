@@ -50,3 +50,16 @@ export const privateKey: Form = {
     return lines;
   },
 };
+
+const LINE_COUNT = / ?\d{0,3}(?:\s|\\[nr]){0,4}/y;
+const PUTTY_LINES = /(?:[A-Za-z\d+/]{64}(?:\s|\\[nr]){1,4}){0,256}[A-Za-z\d+/=]{0,64}-?/y;
+
+/** PuTTY's files count their lines in place of closing them. */
+export const puttyKey: Form = {
+  trigger: /Private-Lines:/,
+  find({ end, read }) {
+    const start = end + read(LINE_COUNT, end).length;
+    const lines = read(PUTTY_LINES, start).replace(/(?:\s|\\[nr]){0,4}(?:Private-)?$/, "");
+    return lines.length >= 40 ? { type, start, end: start + lines.length } : undefined;
+  },
+};

@@ -1,6 +1,6 @@
 import { type Form, LONGEST_VALUE, startsWord } from "../form.js";
-import { isWords } from "../values.js";
 import { VENDOR_KEYS } from "../vendors/index.js";
+import { isWords } from "../words.js";
 
 const KEYS = VENDOR_KEYS.map(({ type, pattern, rest = /[\w-]/ }) => ({
   type,
@@ -26,8 +26,8 @@ export const vendorKey: Form = {
     const rest = read(key.rest, end);
     let length = rest.length;
     while (rest[length - 1] === ".") length--;
-    // A token has dots; without them this is other JSON in base64.
-    if (key.type === "JWT" && !(head + rest.slice(0, length)).includes(".")) return undefined;
+    // A token has dots; without them this is other JSON in base64, unless it is too long to read twice.
+    if (key.type === "JWT" && length < 256 && !(head + rest.slice(0, length)).includes(".")) return undefined;
     return { type: key.type, start, end: end + length };
   },
 };

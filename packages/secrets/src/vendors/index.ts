@@ -6,11 +6,4 @@ import { standards } from "./standards.js";
 import type { VendorKey } from "./vendor.js";
 
 /** Where two fit, the first names the key. */
-export const VENDOR_KEYS: readonly VendorKey[] = [
-  // Each of these holds one row or several.
-  ...ai,
-  ...cloud,
-  ...code,
-  ...services,
-  ...standards,
-];
+export const VENDOR_KEYS: readonly VendorKey[] = [...ai, ...cloud, ...code, ...services, ...standards];

@@ -32,6 +32,11 @@ export const services: readonly VendorKey[] = [
     docs: "https://linear.app/developers/graphql",
   },
   {
+    type: "MAILCHIMP_API_KEY",
+    pattern: /[a-f\d]{32}-us\d/,
+    docs: "https://mailchimp.com/developer/marketing/docs/fundamentals/",
+  },
+  {
     type: "MAILGUN_API_KEY",
     pattern: /key-[a-f\d]{32}(?![A-Za-z\d])/,
     docs: "https://documentation.mailgun.com/docs/mailgun/api-reference/authentication/",

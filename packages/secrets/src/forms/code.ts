@@ -1,0 +1,43 @@
+import { sampleOf } from "../form.js";
+import { isName, isWords } from "../words.js";
+import type { AssignedValue } from "./assigned-value.js";
+
+/** A list, an object, an arrow function, a RegExp, a flag, or a small number among arguments. */
+const OTHER_SYNTAX =
+  /^(?:[[{(][\w"'{[(.]*$|[[{]\\*["'{[]|\(.*\)=>|\/[\^([\\]|-[a-z-]+$|-?[\d.]{1,3}[,;)}]|[!(]\d[,;)}]|\d+<<)/;
+/** A name, or several joined as members are, and what follows. */
+const PATH = /^[!&*(]*([A-Za-z_$][\w$]*(?:(?:\??\.#?|->|::)[A-Za-z_$][\w$]*)*)(.*)$/s;
+const OPERATOR = /^(?:[([<]|\?\?|\|\||&&|[!=]==)/;
+const CLOSING = /^(?:[)\]}>]+[:;,.{)].*|[?!]?[)\]}>:;,]*)$/s;
+
+/** The name of a type or a variable that holds a secret, however many abbreviations it has. */
+const HOLDER = /[A-Z\d][a-z]*(?<!Secret)(?:Key|Token|Credential)(?:s|Types?)?$|^Secret(?:Str|Bytes)$/;
+
+/** One word is a setting's value if nothing of a statement or a sentence follows it. */
+function isVariableName(word: string, sign: string, after: string): boolean {
+  if (sign === "=") return word.endsWith("_password") || !/^(?:[;&]\w|\s|$|\\[nr]|["'`])/.test(after);
+  const endsLine = /^(?:\r?$|\\[nr]|\s+#)/.test(after);
+  return !endsLine || /^_|^[A-Z_]+$/.test(word) || (sign.includes("=") && /_|[a-z][A-Z]/.test(word));
+}
+
+/** Whether a value without quotes is an expression, a type or the next word of a sentence. */
+export function isCode(name: string, sign: string, { text, after }: AssignedValue): boolean {
+  const value = sampleOf(text);
+  if (sign === ">") return false;
+  if (OTHER_SYNTAX.test(value)) return true;
+  const [, path, rest = ""] = PATH.exec(value) ?? [];
+  if (!path) return false;
+
+  const isEnv = sign === "=" && name === name.toUpperCase();
+  if (OPERATOR.test(rest)) {
+    const isCall = /^[a-z_.]+\([a-z_.]{4}|^[a-z_.]{4,}\(/.test(value);
+    if (isCall || (isName(path) && /[a-z]{4}/.test(path))) return !/[@^~]/.test(rest);
+    return isName(path) && !isEnv && !/[\d@#%^~]/.test(value);
+  }
+  if (isEnv || !CLOSING.test(rest)) return false;
+  if (HOLDER.test(path)) return true;
+  if (/[.:>]/.test(path)) return isName(path) && /[a-z]{4}|[A-Z]{4}/.test(path) && !/\d{2}$/.test(path);
+  if (!isWords(path)) return false;
+  if (rest) return rest !== "!" && rest !== "?";
+  return /^[*&]/.test(value) || isVariableName(path, sign, after);
+}

@@ -1,0 +1,78 @@
+import { createRunner } from "@baluster/core";
+import { conformance, decide } from "@baluster/testkit";
+import { describe, expect, test } from "vitest";
+import { secrets } from "./index.js";
+import { expand } from "./testing/expand.js";
+
+const token = expand("ghp_{{alnum:36}}");
+const random = expand("{{alnum:24}}");
+const line = expand("{{b64:64}}");
+const pem = expand(`-----BEGIN PRIV{{}}ATE KEY-----\n${line}\n-----END PRIV{{}}ATE KEY-----`);
+
+describe.each(["redact", "block"] as const)("to %s", (action) => {
+  const found = (value: unknown, result: unknown, secret: string) =>
+    action === "block"
+      ? { value, action, sensitive: [secret] }
+      : { value, action: "transform" as const, result, sensitive: [secret] };
+  conformance(test, {
+    guard: () => secrets({ action }),
+    examples: [
+      { value: "Use a key-value store with token-based paging.", action: "allow" },
+      found(`Push with ${token}.`, "Push with [GITHUB_TOKEN].", token),
+      found(`Here:\n${pem}\nValid?`, "Here:\n[PRIVATE_KEY]\nValid?", line),
+      found(`redis://:${random}@cache/0`, "redis://:[PASSWORD]@cache/0", random),
+      found(`API_KEY="${random}" run`, 'API_KEY="[SECRET]" run', random),
+      found(`Authorization: Bearer ${random}`, "Authorization: Bearer [BEARER_TOKEN]", random),
+    ],
+    repetitive: ["key:", 'password="', "://a:", "Bearer ", "eyJ-", pem.slice(0, 28)],
+  });
+});
+
+describe("structured values", () => {
+  const checked = async (result: unknown) =>
+    ((await decide(secrets(), { id: "1", name: "read", result })) as any).value.result;
+
+  test("are judged by their fields' names", async () => {
+    const value = { db: { password: "open sesame", apiKeys: [random], id: random, maxTokens: 4096 } };
+    expect(await checked(value)).toEqual({
+      db: { password: "[PASSWORD]", apiKeys: ["[SECRET]"], id: random, maxTokens: 4096 },
+    });
+  });
+
+  test("stay parseable as JSON text", async () => {
+    const json = JSON.stringify({ password: 12345678, key: pem, env: `A=1\nTOKEN=${random}\nB=2` });
+    const expected = { password: "[PASSWORD]", key: "[PRIVATE_KEY]", env: "A=1\nTOKEN=[SECRET]\nB=2" };
+    expect(JSON.parse(await checked(json))).toEqual(expected);
+    const asReply: any = await createRunner({ guards: [secrets()] }).checkOutput(json);
+    expect(JSON.parse(asReply.value)).toEqual(expected);
+  });
+});
+
+describe("options", () => {
+  test("patterns add types, in an object or a list", async () => {
+    const pattern = /acme-\d{6}/y;
+    expect(
+      await decide(secrets({ patterns: { ACME_KEY: pattern } }), `a acme-123456 ${token}`),
+    ).toMatchObject({
+      value: "a [ACME_KEY] [GITHUB_TOKEN]",
+    });
+    expect(await decide(secrets({ patterns: [pattern] }), "a acme-123456")).toMatchObject({
+      value: "a [SECRET]",
+    });
+  });
+
+  test.each(
+    [token, [/^ghp_/], (_: string, type: string) => type === "GITHUB_TOKEN"].map((except) => ({ except })),
+  )("except lets only its values through (%#)", async ({ except }) => {
+    expect(await decide(secrets({ except }), `${token} password=${random}`)).toMatchObject({
+      value: `${token} password=[PASSWORD]`,
+    });
+  });
+
+  test.each([{ action: "mask" }, { patterns: ["sk-"] }, { except: 1 }, { exept: [] }])(
+    "%j is refused by name",
+    (options: any) => {
+      expect(() => secrets(options)).toThrow(`"${Object.keys(options)[0]}`);
+    },
+  );
+});

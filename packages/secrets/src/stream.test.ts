@@ -1,0 +1,53 @@
+import { createRunner } from "@baluster/core";
+import { chunksOf, streamThrough } from "@baluster/testkit";
+import { array, assert, asyncProperty, constantFrom, integer, nat, oneof, tuple } from "fast-check";
+import { expect, test } from "vitest";
+import { secrets } from "./index.js";
+import { scan } from "./scan.js";
+import { CLEAN_TEXTS } from "./testing/clean-texts.js";
+import { expand } from "./testing/expand.js";
+import { unmarked } from "./testing/marked.js";
+import { SAMPLE_KEYS } from "./testing/sample-keys.js";
+import { SECRET_TEXTS } from "./testing/secret-texts.js";
+
+const runner = createRunner({ guards: [secrets()] });
+const texts = [SECRET_TEXTS, CLEAN_TEXTS, SAMPLE_KEYS]
+  .flatMap((kinds) => Object.values(kinds).flat())
+  .map((template) => unmarked(expand(template)));
+
+async function expectSameAsWhole(text: string, size: number) {
+  const whole: any = await runner.checkOutput(text);
+  expect((await streamThrough(runner, chunksOf(text, size))).text).toBe(whole.value);
+}
+
+test("every example streams as its whole does", async () => {
+  for (const text of texts) await expectSameAsWhole(text, 1);
+});
+
+test("so do pieces of the examples, joined at random", async () => {
+  const piece = oneof(
+    constantFrom(...texts),
+    tuple(constantFrom(...texts), nat(40), nat(60)).map(([text, from, length]) =>
+      text.slice(from, from + length),
+    ),
+    constantFrom(" ", "\n", "\r\n", "\t", "字", '"', "\\", " ".repeat(50), "a".repeat(400), "a,".repeat(200)),
+  );
+  await assert(
+    asyncProperty(array(piece, { maxLength: 6 }), integer({ min: 1, max: 9 }), (pieces, size) =>
+      expectSameAsWhole(pieces.join(""), size),
+    ),
+    { seed: 1, numRuns: 1000 },
+  );
+}, 60_000);
+
+test.each([
+  ["The parcel left our depot on Mon", "Mon"],
+  ["包裹已经发出", ""],
+  ["Set the password=hunter", "password=hunter"],
+])("of %j, only %j waits", (text, held) => {
+  expect(text.slice(scan(text).settled)).toBe(held);
+});
+
+test("text without white space is not held to its end", () => {
+  expect(scan("a1,".repeat(1000)).settled).toBeGreaterThan(2500);
+});
