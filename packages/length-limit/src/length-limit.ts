@@ -1,0 +1,35 @@
+import { type CommonOptions, defineGuard, type Guard, type GuardBody } from "@baluster/core";
+import { customMeasure } from "./custom-measure.js";
+import { type LengthLimitOptions, options } from "./options.js";
+import { stageLimit } from "./stage-limit.js";
+import { unitMeasure } from "./unit-measure.js";
+import { UNITS } from "./units/index.js";
+
+function create({ unit = "codePoints", count, action, ...limits }: LengthLimitOptions): GuardBody {
+  const measure = count ? customMeasure(count) : unitMeasure(UNITS[unit]);
+  const [input, output, toolResult] = [limits.input, limits.output, limits.toolResult].map((limit) =>
+    limit === undefined ? undefined : stageLimit(limit, measure, action === "truncate"),
+  );
+  const byStage = { input, output, toolResult, toolCall: undefined };
+  return {
+    scope: "turn",
+    direct: true,
+    input: input?.messages,
+    output: output?.value,
+    toolResult:
+      toolResult &&
+      ((whole) => {
+        const decision = toolResult.value(whole.result);
+        if (decision.action !== "transform") return decision;
+        return { ...decision, value: { ...whole, result: decision.value } };
+      }),
+    stream: ({ stage }) => byStage[stage]?.stream(),
+  };
+}
+
+/** Blocks or truncates text past a limit. */
+export const lengthLimit: (options: LengthLimitOptions & CommonOptions) => Guard = defineGuard({
+  name: "lengthLimit",
+  options,
+  create,
+});
