@@ -71,3 +71,24 @@ test("an approval is kept while the budget blocks, and a pending call holds no b
   pass(1000);
   expect((await runner.checkToolCall(call, context)).action).toBe("allow");
 });
+
+test("approving two large refunds does not approve the overrun that they make together", async () => {
+  const { runner } = budgeted({ onExceed: "confirm" }, toolConfirmation({ tools: ["refund"] }));
+  const calls = [refund(90), refund(90)];
+  const checkAll = (): Promise<any[]> =>
+    Promise.all(calls.map((call) => runner.checkToolCall(call, context)));
+  for (const { request } of await checkAll()) await runner.approve(request.id, {}, context);
+  expect((await checkAll()).map(({ action, request }) => request?.reason ?? action).sort()).toEqual([
+    "allow",
+    expect.stringContaining("past its budget of 100"),
+  ]);
+});
+
+test("a clerk's yes does not stand in for the manager who decides on overruns", async () => {
+  const manager = vi.fn(() => false);
+  const clerk = toolConfirmation({ tools: ["refund"], ask: () => true });
+  const { runner } = budgeted({ onExceed: "confirm", ask: manager }, clerk);
+  const results = await Promise.all([90, 90].map((amount) => runner.checkToolCall(refund(amount), context)));
+  expect(results.map(({ action }) => action).sort()).toEqual(["allow", "block"]);
+  expect(manager).toHaveBeenCalledOnce();
+});

@@ -10,18 +10,19 @@ type Predicate<Value> = { test(value: Value, context: GuardContext): MaybePromis
 export type ToolSelector =
   string | Predicate<ToolCall<Arguments>> | { readonly [tool: string]: boolean | Predicate<Arguments> };
 
-export type Rule = Predicate<ToolCall<Arguments>>;
+export interface Rule {
+  covers(tool: string): boolean;
+  readonly asks: Predicate<ToolCall<Arguments>>;
+}
 
 export function rulesOf(selector: ToolSelector): Rule[] {
-  if (typeof selector === "function") return [selector];
+  if (typeof selector === "function") return [{ covers: () => true, asks: selector }];
   if (typeof selector === "string") return rulesOf({ [selector]: true });
-  return Object.entries(selector).map(([glob, when]): Rule => {
+  return Object.entries(selector).flatMap(([glob, when]): Rule[] => {
+    if (when === false) return [];
     const matches = toolMatcher(glob);
     // Only an exact name is exempt: `"*": false` must not switch off the entries beside it.
-    const isExempt = (name: string) => name !== glob && selector[name] === false;
-    return (call, context) =>
-      matches(call.name) &&
-      !isExempt(call.name) &&
-      (typeof when === "function" ? when(call.args, context) : when);
+    const covers = (tool: string) => matches(tool) && selector[tool] !== false;
+    return [{ covers, asks: (call, context) => when === true || when(call.args, context) }];
   });
 }

@@ -103,3 +103,28 @@ test("ask answers inline", async () => {
   expect((await decide(guard, call("refund", { amount: 500 }))).action).toBe("allow");
   expect((await decide(guard, call("refund", { amount: 5000 }))).reason).toMatch("did not run; do not retry");
 });
+
+test.for([
+  ["reject", ["block", "block"]],
+  ["approve", ["allow", "block"]],
+] as const)(
+  "%s holds when the predicate later says that no confirmation is needed",
+  async ([answer, actions]) => {
+    let afterHours = true;
+    const runner = createRunner({ guards: [toolConfirmation({ tools: { refund: () => afterHours } })] });
+    const check = (): Promise<any> => runner.checkToolCall(call("refund"), context);
+    await runner[answer]((await check()).request.id, {}, context);
+    afterHours = false;
+    expect([(await check()).action, (await check()).action]).toEqual(actions);
+  },
+);
+
+test("a tool that no entry could ask about needs no store", async () => {
+  const down = () => Promise.reject(new Error("down"));
+  const guard = toolConfirmation({ tools: { "re*": large, read: false, search: false } });
+  for (const name of ["read", "search", "other"]) {
+    expect((await decide(guard, call(name), { store: { get: down, compareAndSet: down } })).action).toBe(
+      "allow",
+    );
+  }
+});

@@ -66,13 +66,15 @@ export const toolConfirmation: GuardFactory<ToolConfirmationOptions> = /* @__PUR
     return {
       async toolCall(given, context) {
         const call = withParsedArguments(given);
-        for (const rule of rules) {
-          const needed: unknown = await rule(call, context);
+        const applying = rules.filter((rule) => rule.covers(call.name));
+        for (const { asks } of applying) {
+          const needed: unknown = await asks(call, context);
           if (needed === true) return confirm(`${call.name} needs confirmation`, { ask, expiresInMs });
           if (needed !== false)
             return block(`a predicate in "tools" returned ${typeof needed}, not a boolean`);
         }
-        return allow();
+        // A predicate may change its mind, and a person's earlier answer must outlast that.
+        return allow({ mayHaveAsked: applying.length > 0 });
       },
     };
   },

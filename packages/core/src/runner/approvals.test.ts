@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { memoryStore, toolCallGuard, transform } from "../index.js";
+import { allow, confirm, memoryStore, toolCallGuard, transform } from "../index.js";
 import { asking, call, checking, context, tally, times } from "../testing/calls.js";
 
 const NOW = 1_700_000_000_000;
@@ -146,4 +146,55 @@ test("a blocked call, and a guard in shadow mode, open no request", async () => 
 test("a call without an id cannot be pending", async () => {
   const result = await checking([asking()]).check({ id: "" });
   expect(result).toMatchObject({ code: "failure", reason: expect.stringContaining("toolCallId") });
+});
+
+describe("an answer counts only for the guards that asked", () => {
+  /** Two guards of one name, each asking while its flag is set. */
+  function fickle() {
+    const asks = { large: true, overrun: false };
+    const guards = (["large", "overrun"] as const).map((why) =>
+      toolCallGuard(() => (asks[why] ? confirm(why) : undefined)),
+    );
+    return { asks, ...checking(guards) };
+  }
+
+  test.for([
+    [true, "large; overrun"],
+    [false, "overrun"],
+  ] as const)("a guard that begins to ask opens a new request (%s)", async ([large, reason]) => {
+    const { asks, runner, check, approve } = fickle();
+    const first = await approve();
+    Object.assign(asks, { large, overrun: true });
+    expect(await check()).toMatchObject({ action: "confirm", request: { reason } });
+    await expect(runner.approve(first.id, {}, context)).rejects.toThrow("no such request");
+    await approve();
+    expect(tally(await times(5, () => check()))).toEqual({ allow: 1, violation: 4 });
+  });
+
+  test.for([true, false])("a pending request's id never stands for other questions (%s)", async (overrun) => {
+    const { asks, runner, check } = fickle();
+    asks.overrun = overrun;
+    const { id } = (await check()).request;
+    asks.overrun = !overrun;
+    expect((await check()).request.id).not.toBe(id);
+    await expect(runner.approve(id, {}, context)).rejects.toThrow("no such request");
+  });
+
+  test("an approval holds when one of them stops asking", async () => {
+    const { asks, check, approve } = fickle();
+    asks.overrun = true;
+    await approve();
+    asks.large = false;
+    expect([(await check()).action, (await check()).action]).toEqual(["allow", "block"]);
+  });
+});
+
+test("a guard that only may have asked lets pass a call that nobody could have been asked about", async () => {
+  const store = memoryStore();
+  const read = vi.spyOn(store, "get");
+  const { check } = checking([toolCallGuard(() => allow({ mayHaveAsked: true }))], store);
+  for (const change of [{ id: "" }, { args: { file: new Blob(["a"]) } }]) {
+    expect((await check(change)).action).toBe("allow");
+  }
+  expect(read).not.toHaveBeenCalled();
 });

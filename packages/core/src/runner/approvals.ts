@@ -5,20 +5,23 @@ import type { Store, StoreWrite } from "../state/store.js";
 
 export interface Approval {
   readonly state: "pending" | "approved" | "rejected" | "spent";
+  /** Tells this request from earlier ones about the same call, so that a late answer cannot approve it. */
+  readonly nonce: string;
+  /** The guards whose questions the request holds. */
+  readonly askers: readonly string[];
   readonly expiresAt: number;
   readonly by?: string | undefined;
   readonly reason?: string | undefined;
 }
 
-export type Reply = Omit<Approval, "expiresAt">;
+export type Reply = Pick<Approval, "state" | "by" | "reason">;
 
 /** How long past its expiry a rejected or spent request still blocks its call. */
 const REMEMBER_MS = 30 * 24 * 60 * 60 * 1000;
 
 export const isOpen = ({ state }: Approval): boolean => state === "pending" || state === "approved";
 
-/** Holds the expiry, so that a late answer to one request cannot approve the next about the same call. */
-export const requestId = (hash: string, { expiresAt }: Approval): string => `${hash}-${expiresAt}`;
+export const requestId = (hash: string, { nonce }: Approval): string => `${hash}-${nonce}`;
 
 export interface StoredApproval {
   readonly approval: Approval | undefined;
@@ -49,7 +52,7 @@ export async function readRequest(store: Store, id: string, context: Context) {
   const [hash = ""] = `${id}`.split("-", 1);
   const { approval, write } = await readApproval(store, hash, context);
   if (approval && requestId(hash, approval) === id) return { approval, write };
-  throw failure("no such request for this user and conversation, or it has expired");
+  throw failure("no such request for this user and conversation, or it has expired or been replaced");
 }
 
 /** Gives the state that stands. An answer can be repeated, and an approval withdrawn until it is spent. */

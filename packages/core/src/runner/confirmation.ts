@@ -29,10 +29,21 @@ function refusal(run: Run, { name, guard }: Step, { state, reason }: Approval): 
   return run.blocked(name, "violation", told, guard.userMessage);
 }
 
-function newRequest(questions: readonly Question[]): Approval {
+/** A guard's name, and for the second and later guards of that name, its number. */
+function askerOf({ setup }: Run, step: Step): string {
+  const place = setup.steps.toolCall.filter(({ name }) => name === step.name).indexOf(step);
+  return place > 0 ? `${step.name}#${place + 1}` : step.name;
+}
+
+/** A yes to a large refund is no yes to a budget that it has come to overrun since. */
+const covers = (approval: Approval, askers: readonly string[]): boolean =>
+  askers.every((asker) => approval.askers.includes(asker));
+
+function newRequest(questions: readonly Question[], askers: readonly string[]): Approval {
   const lifetime = Math.min(...questions.map(({ decision }) => decision.expiresInMs ?? DEFAULT_EXPIRY_MS));
   if (!(lifetime > 0 && lifetime < Infinity)) throw failure("expiresInMs must be a positive number");
-  return { state: "pending", expiresAt: Math.ceil(Date.now() + lifetime) };
+  const nonce = crypto.randomUUID().slice(0, 8);
+  return { state: "pending", nonce, askers, expiresAt: Math.ceil(Date.now() + lifetime) };
 }
 
 /** There may be no questions: an earlier answer holds even if the guard would now let the call through. */
@@ -52,7 +63,8 @@ export async function confirmation(
   const { approval, write } = await readApproval(setup.store, hash, context);
   if (approval && !isOpen(approval)) return refusal(run, step, approval);
   const writes = approval ? [write({ ...approval, state: "spent" })] : [];
-  if (approval?.state === "approved") {
+  const askers = questions.map((question) => askerOf(run, question.step));
+  if (approval?.state === "approved" && covers(approval, askers)) {
     return {
       action: "spend",
       writes,
@@ -63,8 +75,10 @@ export async function confirmation(
   // A request still open is spent too, or approving it later would run the call a second time.
   if (!first) return { action: "spend", writes };
 
-  const pending = approval ?? newRequest(questions);
-  if (!approval && !(await setup.store.compareAndSet([write(pending)]))) return { action: "retry" };
+  // One id stands for one set of questions, so another set replaces the request.
+  const isCurrent = approval?.askers.length === askers.length && covers(approval, askers);
+  const pending = isCurrent ? approval : newRequest(questions, askers);
+  if (!isCurrent && !(await setup.store.compareAndSet([write(pending)]))) return { action: "retry" };
   const request = asJson<ConfirmationRequest>({
     id: requestId(hash, pending),
     guard: step.name,

@@ -25,21 +25,28 @@ type Progress = Exclude<Confirmation, { action: "spend" }> | undefined;
 
 const MOST_ATTEMPTS = 200;
 const RETRY = { action: "retry" } as const;
+const NO_APPROVAL = { action: "spend", writes: [] } as const;
 
 /** The claim in whose name the call is held or refused. */
 const speaker = (claims: readonly Claim[]): Claim | undefined =>
   claims.find(({ outcome }) => outcome.action === "confirm") ?? claims.find((claim) => claim.mayHaveAsked);
 
+/** Undefined if nobody asks now and, as the call cannot be identified, nobody can have answered before. */
+async function hashOf({ run, call }: Settlement, isAsked: boolean): Promise<string | undefined> {
+  // Without a call id, an inline answer fits this one check.
+  if (isAsked) return callHash({ ...call, id: call.id || crypto.randomUUID() }, run.context);
+  return call.id ? callHash(call, run.context).catch(() => undefined) : undefined;
+}
+
 async function confirmed(settlement: Settlement): Promise<Confirmation> {
   const { run, call, claims } = settlement;
   const asker = speaker(claims);
-  if (!asker) return { action: "spend", writes: [] };
+  if (!asker) return NO_APPROVAL;
   const questions = claims.flatMap(({ step, outcome }): Question[] =>
     outcome.action === "confirm" ? [{ step, decision: outcome }] : [],
   );
-  // Without a call id, an inline answer fits this one check.
-  settlement.hash ??= await callHash({ ...call, id: call.id || crypto.randomUUID() }, run.context);
-  return confirmation(run, call, settlement.hash, asker.step, questions);
+  settlement.hash ??= await hashOf(settlement, questions.length > 0);
+  return settlement.hash ? confirmation(run, call, settlement.hash, asker.step, questions) : NO_APPROVAL;
 }
 
 /** Spends the approval and all budgets in one write. */
