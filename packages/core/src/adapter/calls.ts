@@ -4,6 +4,7 @@ import type { ToolCall } from "../contract/values.js";
 import type { Runner } from "../runner/runner.js";
 import { storeKey } from "../state/records.js";
 import { callPrint, type PersonAnswer, passOnAnswer, readPause, recordPause } from "./pauses.js";
+import { Recent } from "./recent.js";
 import { forDisplay } from "./replies.js";
 import type { Scope } from "./scope.js";
 
@@ -24,6 +25,8 @@ export interface CallOptions {
   readonly answer?: PersonAnswer | undefined;
   /** The call has just come from the model, not from stored state, so it may reuse an older call's id. */
   readonly fromModel?: boolean;
+  /** The call comes from stored state, and may run only if it is the very call that a guard paused. */
+  readonly mustHavePaused?: boolean;
 }
 
 const NOT_RUN = "The tool did not run. Do not retry this call.";
@@ -111,9 +114,15 @@ async function takeSettled(scope: Scope, call: ToolCall): Promise<Result<ToolCal
 export async function checkCall<Args>(
   scope: Scope,
   call: ToolCall<Args>,
-  { answer, fromModel }: CallOptions = {},
+  { answer, fromModel, mustHavePaused }: CallOptions = {},
 ): Promise<CallVerdict<Args>> {
   const result = await closed(scope, async () => {
+    if (mustHavePaused && (await readPause(scope, call.id))?.call !== (await callPrint(call))) {
+      return blocked(
+        scope,
+        "the call comes from a stored history, and is not one that a person was asked about",
+      );
+    }
     const known = await takeSettled(scope, call);
     if (known && answer?.approved !== false) return known;
     return answer ? resume(scope, call, answer) : checkOrPause(scope, call, fromModel);
@@ -133,7 +142,7 @@ export async function previewCall<Args>(
     const real = preview.action === "confirm" ? await checkOrPause(scope, call, fromModel) : preview;
     const spent = real.action !== "block" && real.trace.some((entry) => !entry.preview);
     if (spent && real.action !== "confirm") {
-      settled.set(runner, (settled.get(runner) ?? new Map()).set(await settledKey(scope, call), real));
+      settled.set(runner, (settled.get(runner) ?? new Recent()).set(await settledKey(scope, call), real));
     }
     return real;
   });

@@ -7,8 +7,10 @@ import { type CallOptions, type CallVerdict, checkCall, previewCall, rejectCall 
 import { type Parsed, parseRevealed } from "./parse-revealed.js";
 import { type PersonAnswer, readPause } from "./pauses.js";
 import {
+  argumentsForDisplay,
   checkOutput,
   checkReply,
+  checkReplyParts,
   forDisplay,
   openReply,
   type ReplyFormat,
@@ -32,10 +34,14 @@ export interface GuardedRun {
   output<Value>(value: Value): Promise<Value>;
   /** Checks a text that the model wrote. A block throws. */
   reply(text: string, format?: ReplyFormat): Promise<string>;
+  /** The same for texts that a reader sees as one. If guards change it, the first text holds it all. */
+  replyParts(texts: readonly string[], format?: ReplyFormat): Promise<readonly string[]>;
   /** The same for a text that streams. JSON is held until it ends. */
   openReply(format?: ReplyFormat): ReplyStream;
   /** Cleans what is shown beside the reply, such as a call's arguments. Undefined if it is blocked. */
   display<Value>(value: Value): Promise<Value | undefined>;
+  /** The same for arguments that are JSON text. Blocked ones become `{}`. */
+  displayArguments(text: string): Promise<string>;
 
   /** Spends approvals and budgets if the verdict is "run". Under "halt", a refusal is thrown. */
   call<Args>(call: ToolCall<Args>, options?: CallOptions): Promise<CallVerdict<Args>>;
@@ -45,7 +51,10 @@ export interface GuardedRun {
   paused(callId: string): Promise<boolean>;
   /** Records a "no" that the framework acts on by itself, so that the call cannot be approved later. */
   reject(callId: string, answer?: Omit<PersonAnswer, "approved">): Promise<void>;
-  /** Runs a tool's schema so that a token passes where its value would. The result keeps the tokens. */
+  /**
+   * Runs a tool's schema so that a token passes where its value would. The result keeps the tokens. If a guard
+   * blocks such a call, the error is the refusal. Under "halt", it is thrown.
+   */
   parse<T>(
     tool: string,
     args: unknown,
@@ -82,8 +91,10 @@ function bind(scope: Scope): GuardedRun {
     },
     output: (value) => checkOutput(scope, value),
     reply: (text, format) => checkReply(scope, text, format),
+    replyParts: (texts, format) => checkReplyParts(scope, texts, format),
     openReply: (format) => openReply(scope, format),
     display: (value) => forDisplay(scope, value),
+    displayArguments: (text) => argumentsForDisplay(scope, text),
     call: (call, options) => checkCall(scope, call, options),
     preview: (call, options) => previewCall(scope, call, options),
     paused: async (id) => (await readPause(scope, id)) !== undefined,

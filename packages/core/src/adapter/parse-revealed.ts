@@ -36,6 +36,7 @@ export async function parseRevealed<T>(
   if (!preview.trace.some(isReveal)) return asWritten;
   if (preview.action === "block") {
     const cause = GuardrailError.from(preview, "toolCall");
+    if (scope.onBlockedCall === "halt") throw cause;
     return { success: false, error: new Error(await refusalText(scope, preview), { cause }) };
   }
   const revealed = preview.action === "confirm" ? preview.request.args : preview.value.args;

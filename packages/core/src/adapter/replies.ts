@@ -38,6 +38,17 @@ export async function checkReply(scope: Scope, text: string, format: ReplyFormat
   return checked === reading ? text : JSON.stringify(checked);
 }
 
+/** Texts that a reader sees as one, so a match may span them. If guards change it, the first holds it all. */
+export async function checkReplyParts(
+  scope: Scope,
+  texts: readonly string[],
+  format?: ReplyFormat,
+): Promise<readonly string[]> {
+  const whole = texts.join("");
+  const checked = await checkReply(scope, whole, format);
+  return checked === whole ? texts : texts.map((_, at) => (at === 0 ? checked : ""));
+}
+
 function openJson(scope: Scope): ReplyStream {
   let held = "";
   return {
@@ -74,4 +85,13 @@ export async function forDisplay<T>({ runner, context }: Scope, value: T): Promi
   // With nothing to hide the value stays as it is, tokens included.
   const hid = result.trace.some((entry) => entry.action === "transform" && !entry.shadow && !isReveal(entry));
   return hid ? (result.value as T) : value;
+}
+
+/** The same for arguments that are JSON text, where an escape could hide a match. Blocked ones become `{}`. */
+export async function argumentsForDisplay(scope: Scope, text: string): Promise<string> {
+  if (text === "") return text;
+  const value = shownArguments(text);
+  const shown = await forDisplay(scope, value);
+  if (shown === value) return text;
+  return typeof shown === "string" ? shown : JSON.stringify(shown ?? {});
 }
