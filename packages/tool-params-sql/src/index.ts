@@ -1,0 +1,1 @@
+export { type SelectOnlyOptions, selectOnly } from "./select-only.js";
