@@ -18,5 +18,5 @@ function searchFor(options: FindPiiOptions): Search {
 export function findPii(text: string, options?: FindPiiOptions): Finding[] {
   if (typeof text !== "string") throw new TypeError("[baluster] findPii: the text must be a string");
   byDefault ??= createSearch({});
-  return mergeFindings((options === undefined ? byDefault : searchFor(options)).find(text));
+  return mergeFindings((options === undefined ? byDefault : searchFor(options)).find(text, {}));
 }

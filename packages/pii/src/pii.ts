@@ -1,6 +1,7 @@
-import { defineGuard, type GuardFactory, type TextGuardOptions, textGuard } from "@baluster/core";
+import { defineGuard, type GuardFactory } from "@baluster/core";
 import { guardOptions, misuse, type PiiOptions } from "./options.js";
 import { createSearch } from "./search.js";
+import { searchGuard } from "./search-guard.js";
 import { tokenGuard } from "./tokens/token-guard.js";
 
 const MASK_KEEPS = 4;
@@ -18,18 +19,12 @@ export const pii: GuardFactory<PiiOptions> = defineGuard({
   options: guardOptions,
   create(options, { mode }) {
     const { action, replacement = "label" } = options;
-    const { find, stream, knows } = createSearch(options);
-    const finding: TextGuardOptions = {
-      name: "pii",
-      action,
-      stream,
-      find: (text, { key }) => find(text, key),
-    };
-    if (replacement === "token") return tokenGuard(finding, { ...options, knows, shadow: mode === "shadow" });
+    const search = createSearch(options);
+    if (replacement === "token") return tokenGuard(search, options, mode === "shadow");
     for (const option of ["reveal", "tokenTtlMs"] as const) {
       if (options[option]) throw misuse(option, 'needs replacement: "token"');
     }
     const replace = replacement === "label" ? undefined : replacement === "mask" ? mask : replacement;
-    return textGuard({ ...finding, replace });
+    return searchGuard(search, { action, replace });
   },
 });

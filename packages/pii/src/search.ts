@@ -65,13 +65,15 @@ export function createSearch(options: FindPiiOptions): Search {
   const findAll: Finder =
     finders.length === 0
       ? builtIn
-      : (text, key) => [...finders.flatMap((find) => find(text)), ...builtIn(text, key)];
+      : (text, surroundings) => [...finders.flatMap((find) => find(text)), ...builtIn(text, surroundings)];
   const isExempt = exceptionMatcher(except);
   const namesItsTypes = custom.every((each) => "pattern" in each);
   return {
     find: except
-      ? (text, key) =>
-          findAll(text, key).filter(({ type, start, end }) => !isExempt(text.slice(start, end), type))
+      ? (text, surroundings) =>
+          findAll(text, surroundings).filter(
+            ({ type, start, end }) => !isExempt(text.slice(start, end), type),
+          )
       : findAll,
     stream: settling(custom),
     knows: (type) => types.has(type) || !namesItsTypes,

@@ -1,6 +1,15 @@
-import { cue, isReference } from "../scan/cues.js";
+import { cue } from "../scan/cues.js";
 import { type BuiltInDetector, endOf } from "../scan/detector.js";
-import { continuesNumber, digitsOf, goesOn, isQuantity, NUMBER, touchesWord } from "../scan/numbers.js";
+import { isReference } from "../scan/labels.js";
+import {
+  continuesNumber,
+  digitsOf,
+  goesOn,
+  isInRow,
+  isQuantity,
+  NUMBER,
+  touchesWord,
+} from "../scan/numbers.js";
 import { passesLuhn } from "../scan/validators.js";
 
 const SHAPE = /\d{3}([ .-]?)\d{3}\1\d{3}(?! \d{3}\b)/y;
@@ -18,7 +27,7 @@ export const caSin: BuiltInDetector<"CA_SIN"> = {
     if (end === at || goesOn(site, end) || continuesNumber(site, at)) return undefined;
     const value = text.slice(at, end);
     if (!passesLuhn(digitsOf(value)) || isQuantity(site, end)) return undefined;
-    const standsAlone = !touchesWord(site, at) && !/\d $/.test(text.slice(Math.max(0, at - 2), at));
+    const standsAlone = !touchesWord(site, at) && !isInRow(site, at);
     const found = (UNMISTAKABLE.test(value) && standsAlone && !isReference(site, at)) || sinCue(site, at);
     return found ? [at, end] : undefined;
   },

@@ -1,5 +1,6 @@
 import { cue } from "../scan/cues.js";
 import { type BuiltInDetector, endOf, matchesAt, type Site } from "../scan/detector.js";
+import { isReference } from "../scan/labels.js";
 import { continuesNumber, digitsOf, followsValue, goesOn, NUMBER, touchesWord } from "../scan/numbers.js";
 import { passesLuhn } from "../scan/validators.js";
 
@@ -12,12 +13,14 @@ const LAYOUTS = [
   /\d{4}(?:[ -]\d{4}){3}[ -]\d{1,3}/y,
   /\d{4}(?:[ -]?\d{4}){2}[ -]?\d{1,7}/y,
   /\d{6} \d{13}|\d{4}[ -]\d{3}[ -]\d{3}[ -]\d{3}|\d{4}[ -]\d{4}[ -]\d{4}/y,
+  /\d{4}(?:-?\d{4}){4}/y,
 ];
 
 const ISSUERS = new RegExp(
   `^(?:${[
     "4(?:\\d{12}|\\d{15}|\\d{18})", // Visa
     "(?:5[0-8]|2[2-7])\\d{14}", // Mastercard, Maestro, Mir
+    "(?:50(?:18|20|38)|5612|5893|6304|6390|6759|676[1-3])\\d{8,15}", // Maestro, at its other lengths
     "3[47]\\d{13}", // American Express
     "3(?:0[0-59]|[689]\\d)\\d{11}(?:\\d\\d)?", // Diners Club
     "35\\d{14}|(?:2131|1800)\\d{11}", // JCB
@@ -25,8 +28,8 @@ const ISSUERS = new RegExp(
     "(?:8[12]\\d\\d|8600|9792|9860)\\d{12}", // RuPay, UzCard, Troy, Humo
   ].join("|")})$`,
 );
-// Four numbers from a longer row of numbers.
-const IN_TABLE = /(?<=\b\d{4} \d{4} )|(?<=\b\d{4} )(?:\d{4} ){4}\d{4}/y;
+// Four numbers from a longer row, or from a hex dump.
+const IN_TABLE = /(?<=\b(?:[\da-f]{4} ){2})|(?<=\b[\da-f]{4} )(?:\d{4} ){4}[\da-f]{4}\b/iy;
 const NEGATIVE_OR_ID = /(?<=\S-|[\s=]-|(?:id|Id|ID|seed|hash|nonce)["' :=#]{1,4})/y;
 
 const PAYMENT_CARD = `(?:credit|debit|payment|bank)_cards? (?:cc|card)_(?:number|num|no) ccn visa master_card amex
@@ -45,12 +48,21 @@ function isCard(site: Site, value: string): boolean {
   const doubtful =
     touchesWord(site, at) ||
     (value === digits
-      ? digits.length !== 16 && digits.length !== 15 && matchesAt(NEGATIVE_OR_ID, text, at)
+      ? digits.length !== 16 &&
+        digits.length !== 15 &&
+        (matchesAt(NEGATIVE_OR_ID, text, at) || isReference(site, at))
       : matchesAt(IN_TABLE, text, at) && !followsValue(site, at));
   if (ISSUERS.test(digits) && !doubtful) return true;
   const cued = cardCue(site, at);
   // A time in milliseconds or nanoseconds starts with 1, and passes the checksum one time in ten.
   return cued === "direct" ? !/^1[5-9](?:\d{11}|\d{17})$/.test(digits) : !!cued && /^[2-6]/.test(digits);
+}
+
+/** A mistyped number still gives nearly all of a card away. */
+function isMistypedCard(site: Site, digits: string): boolean {
+  const cued = paymentCue(site, site.at);
+  const fits = cued === "direct" ? /^(?:\d{16}|[2-6]\d{13,19})$/ : /^(?:[2-6]\d{15}|3\d{14})$/;
+  return !!cued && fits.test(digits) && !/^(\d)\1*$/.test(digits) && !otherCardCue(site, site.at);
 }
 
 export const creditCard: BuiltInDetector<"CREDIT_CARD"> = {
@@ -65,10 +77,7 @@ export const creditCard: BuiltInDetector<"CREDIT_CARD"> = {
     );
     const valid = ends.find((end) => isCard(site, text.slice(at, end)));
     if (valid) return [at, valid];
-    // A mistyped number still gives nearly all of a card away.
-    const [end = at] = ends;
-    const mistyped =
-      /^[2-6]\d{13,18}$/.test(digitsOf(text.slice(at, end))) && paymentCue(site, at) === "direct";
-    return mistyped && !otherCardCue(site, at) ? [at, end] : undefined;
+    const [end] = ends;
+    return end && isMistypedCard(site, digitsOf(text.slice(at, end))) ? [at, end] : undefined;
   },
 };

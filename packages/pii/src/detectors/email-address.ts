@@ -2,9 +2,9 @@ import { type BuiltInDetector, endOf, matchesAt } from "../scan/detector.js";
 import { LATIN, LONGEST_UNSPACED_NAME, OTHER_ALPHABETS, UNSPACED } from "../scan/letters.js";
 
 const LETTERS = LATIN + OTHER_ALPHABETS;
-// An apostrophe counts within a name (o'brien), and a dot unless it is one of several.
+// An apostrophe counts within a name (o'brien), and a dot unless it ends an ellipsis.
 const NAME = new RegExp(
-  `(?<=((?:[${LETTERS}\\d_%+-]|(?<!\\.)\\.(?!\\.)|(?<=[${LATIN}])['’](?=[${LATIN}])){1,256})|([${UNSPACED}]{1,${LONGEST_UNSPACED_NAME}}))`,
+  `(?<=((?:[${LETTERS}\\d_%+-]|(?<!\\.\\.)\\.|(?<=[${LATIN}])['’](?=[${LATIN}])){1,256})|([${UNSPACED}]{1,${LONGEST_UNSPACED_NAME}}))`,
   "y",
 );
 const DOMAIN = new RegExp(
@@ -13,12 +13,14 @@ const DOMAIN = new RegExp(
 );
 const LEADING_MARKS = /^[._%+-]+(?=.)/;
 const COMMON_ENDING = /\.(?:com|org|net|edu|gov|io|co|uk|de|fr|cn|jp)$/i;
-const NEXT_SENTENCE = /(?<=\.(?:com|org|net|edu|gov))\.[A-Z][a-z]{2,}$/;
+const NEXT_SENTENCE = /(?<=\.(?:com|org|net|edu|gov))\.?[A-Z][a-z]{2,}$/;
 // logo@2x.png, getty@tty1.service, pkg@1.0.0-beta.next, weights@layer.inputShape
 const NOT_A_HOST =
   /\.(?:png|jpe?g|gif|svg|webp|avif|ico|[cm]?js|[jt]sx|ts|json|css|html|txt|tgz|gz|jar|patch|lock|ya?ml|service|socket|slice|timer|mount|weights?|shape)$|^v?\d+\.[\dx]|^(?:self|this|np|torch)\.|\.[a-z]+[A-Z][a-z]+$/;
 const IN_CODE = /[\w(]/y;
-const AFTER_URL_SCHEME = /(?<=:\/\/(?:[\w.%-]{0,32}:)?)/y;
+// The login in https://user:password@host, and the id of a message, are not mailboxes.
+const AFTER_OTHER_USE = /(?<=:\/\/(?:[\w.%-]{0,32}:)?|(?:message-id|msgid|in-reply-to)[:=] ?<)/iy;
+const GIT_REMOTE = /git@(?:github\.com|gitlab\.com|bitbucket\.org|[\w.-]{1,64}[:/][\w~])/y;
 
 function domainEnd(text: string, from: number): number | undefined {
   const domain = text.slice(from, endOf(DOMAIN, text, from)).replace(NEXT_SENTENCE, "");
@@ -40,7 +42,8 @@ export const emailAddress: BuiltInDetector<"EMAIL_ADDRESS"> = {
     if (!name || /^[.+-]$/.test(name) || (unspaced && !COMMON_ENDING.test(text.slice(at, end))))
       return undefined;
     const start = at - name.length;
-    // git@github.com:org/repo and https://user:password@host are logins, not mailboxes.
-    return name === "git" || matchesAt(AFTER_URL_SCHEME, text, start) ? undefined : [start, end];
+    return matchesAt(GIT_REMOTE, text, start) || matchesAt(AFTER_OTHER_USE, text, start)
+      ? undefined
+      : [start, end];
   },
 };

@@ -4,31 +4,47 @@ import { isIban } from "../scan/validators.js";
 
 const SHORTEST = 15;
 const LONGEST = 34;
-const GROUP = /[ .-]?[A-Za-z\d]{1,31}/y;
+const LONGEST_WRITTEN = 56;
+const GROUP = /(?: {1,2}|[.-])?[A-Za-z\d]{1,31}/y;
 const STARTS_WORD = /(?<![A-Za-z\d])|(?<=iban)/iy;
-const MISTYPED = /^[A-Z]{2}\d\d[A-Z\d]*\d{6}/;
+const IBAN_SHAPE = /^[A-Z]{2}\d\d[A-Z\d]*\d{6}/;
 
-const ibanCue = cue("iban");
+const accountCue = cue(
+  "iban bban bank_account account konto(?:nummer)? compte cuenta conto rekening(?:nummer)?",
+);
+
+/** The check digits alone, which also hold where a country's layout is not the one that `isIban` knows. */
+function hasRightCheckDigits(code: string): boolean {
+  const digits = (code.slice(4) + code.slice(0, 4)).replace(
+    /[A-Z]/g,
+    (letter) => `${Number.parseInt(letter, 36)}`,
+  );
+  return BigInt(digits) % 97n === 1n;
+}
 
 export const ibanCode: BuiltInDetector<"IBAN_CODE"> = {
   type: "IBAN_CODE",
-  anchor: /\d(?<=(?:\b|[N_])[A-Za-z]{2}\d)(?=\d(?:[ .-]?[A-Za-z\d]){11})/y,
+  anchor:
+    /\d(?<=(?:\b|[N_])[A-Za-z]{2}\d|\b[A-Z]{2} \d(?=\d ?[A-Z\d]{4}))(?=\d(?:[ .-]{0,2}[A-Za-z\d]){11})/y,
   read(site) {
     const { text, at } = site;
-    const start = at - 2;
+    const start = at - (text[at - 1] === " " ? 3 : 2);
     if (!matchesAt(STARTS_WORD, text, start)) return undefined;
-    let code = text.slice(start, at + 2);
-    let mistypedEnd = 0;
+    let code = text.slice(start, start + 2) + text.slice(at, at + 2);
+    let likely: { code: string; end: number } | undefined;
     // Each country has one length, so the first valid end is the end, whatever follows.
     for (let end = at + 2, next = endOf(GROUP, text, end); next > end; next = endOf(GROUP, text, end)) {
-      const group = text.slice(end, next).replace(/^\W/, "");
+      const group = text.slice(end, next).replace(/^\W+/, "");
       code += group;
       end = next;
-      if (code.length > LONGEST) break;
+      if (code.length > LONGEST || end - start > LONGEST_WRITTEN) break;
       if (code.length < SHORTEST) continue;
       if (isIban(code)) return [start, end];
-      if (/\d/.test(group) && MISTYPED.test(code)) mistypedEnd = end;
+      if (/\d/.test(group) && IBAN_SHAPE.test(code) && !/[a-z]/.test(code)) likely = { code, end };
     }
-    return mistypedEnd && ibanCue(site, start) === "direct" ? [start, mistypedEnd] : undefined;
+    // A mistyped number still gives nearly all of an account away.
+    return likely && (hasRightCheckDigits(likely.code) || accountCue(site, start) === "direct")
+      ? [start, likely.end]
+      : undefined;
   },
 };

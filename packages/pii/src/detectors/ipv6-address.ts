@@ -5,8 +5,8 @@ const BEFORE = /(?<=([\da-f:]{0,40}))/iy;
 const AFTER = /[\da-f:]{0,46}(?:(?:\.\d{1,3}){3})?/iy;
 const WORD = /\w/y;
 // `a::b`, `::2` and `dead::beef` are valid addresses, but far more often code.
-const LIKELY = /^(?:::1$|::ffff:.|(?=[a-f]*\d)[\da-f]{4}:|(?=.*\d)(?::*[^:]+\b){4})/i;
-const BYTES = /^(?:[\da-f]{2}:){7}[\da-f]{2}$/i;
+const LIKELY = /^(?:::1$|::ffff:.|f[c-f][\da-f]{2}:|(?=[a-f]*\d)[\da-f]{4}::?[^:]|(?=.*\d)(?::*[^:]+\b){4})/i;
+const BYTES_OR_ZEROS = /^(?:[\da-f]{2}:){7}[\da-f]{2}$|^(?:0+:){7}0+(?::|$)/i;
 const SLICE = /^\d*::\d*$/;
 const IN_SUBSCRIPT = /(?<=[\w)\]]\[(?:[\w:., -]{0,24}, ?)?)/y;
 
@@ -23,7 +23,7 @@ export const ipv6Address: BuiltInDetector<"IP_ADDRESS"> = {
     let address = text.slice(start, runEnd);
     if (matchesAt(WORD, text, runEnd)) address = address.replace(/[^:]*$/, "").replace(/::$/, "!");
     address = address.replace(/(?<!:):$/, "");
-    if (!LIKELY.test(address) || BYTES.test(address)) return undefined;
+    if (!LIKELY.test(address) || BYTES_OR_ZEROS.test(address)) return undefined;
     // Logs put the port after a last colon, with no brackets.
     if (!isIp(address)) address = address.replace(/:\d{3,5}$/, "");
     if (!isIp(address) || (SLICE.test(address) && matchesAt(IN_SUBSCRIPT, text, start))) return undefined;

@@ -1,26 +1,33 @@
-import { cue, isReference } from "../scan/cues.js";
+import { cue } from "../scan/cues.js";
 import { type BuiltInDetector, endOf } from "../scan/detector.js";
-import { continuesNumber, digitsOf, goesOn, NUMBER, touchesWord } from "../scan/numbers.js";
+import { isReference } from "../scan/labels.js";
+import { continuesNumber, digitsOf, goesOn, isQuantity, NUMBER, touchesWord } from "../scan/numbers.js";
 
 const SHAPE = /\d{3}(?:(?:[ .-]| - )?\d\d(?:[ .-]| - )?\d{4}|[ -]\d{3}[ -]\d{3})/y;
 const NEVER_ISSUED = /^(?:000|666|\d{3}00|\d{5}0000)/;
-// Numbers from 900 are taxpayer numbers, which need a cue.
-const UNMISTAKABLE = /^[0-8]\d\d-\d\d-\d{4}$/;
+// Numbers from 900 are taxpayer numbers, whose middle group starts at 50.
+const UNMISTAKABLE = /^(?:[0-8]\d\d-\d|9\d\d-[5-9])\d-\d{4}$/;
+/** Under the label, a mistyped number or another country's is as private. A date is not one. */
+const ANY_GROUPING = /(?!\d{4}[.-]\d\d[.-]\d\d\b|\d\d[.-]\d\d[.-]\d{4}\b|0{3}\D?0{2})\d(?:[ .-]?\d){8,14}/y;
 
 const ssnCue =
   cue(`ssns? ss(?=#) social_sec(?:urity)? soc\\.?_sec (?:my|his|her|your)_social social_(?:number|num|no)
-  i?tin tax(?:payer)?_id(?:entification)? sozialversicherungsnummer s[ée]curit[ée]_sociale segur(?:o|idad)_social`);
+  i?tin tax(?:payer)?_id(?:entification)? sozialversicherungs?_(?:nummer|nr) s[ée]curit[ée]_sociale segur(?:o|idad)_social`);
 
 export const usSsn: BuiltInDetector<"US_SSN"> = {
   type: "US_SSN",
   anchor: NUMBER,
   read(site) {
     const { text, at } = site;
+    if (continuesNumber(site, at)) return undefined;
     const end = endOf(SHAPE, text, at);
-    if (end === at || goesOn(site, end) || continuesNumber(site, at)) return undefined;
     const value = text.slice(at, end);
-    if (NEVER_ISSUED.test(digitsOf(value))) return undefined;
-    if (UNMISTAKABLE.test(value) && !touchesWord(site, at) && !isReference(site, at)) return [at, end];
-    return ssnCue(site, at) ? [at, end] : undefined;
+    if (value && !goesOn(site, end) && !NEVER_ISSUED.test(digitsOf(value))) {
+      const standsAlone = UNMISTAKABLE.test(value) && !touchesWord(site, at) && !isReference(site, at);
+      return standsAlone || ssnCue(site, at) ? [at, end] : undefined;
+    }
+    const looseEnd = endOf(ANY_GROUPING, text, at);
+    if (looseEnd === at || goesOn(site, looseEnd) || ssnCue(site, at) !== "direct") return undefined;
+    return isQuantity(site, looseEnd) ? undefined : [at, looseEnd];
   },
 };

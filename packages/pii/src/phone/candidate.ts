@@ -1,4 +1,5 @@
 import { endOf, matchesAt, type Site } from "../scan/detector.js";
+import { isQuantity } from "../scan/numbers.js";
 
 const MOST_DIGITS = 17;
 const PREFIX = /(?<=(\(?\+ ?\(?|\( ?))/y;
@@ -27,7 +28,8 @@ export function startOf({ text, at }: Site): number {
 }
 
 /** The places where a run of digit groups could end, longest first. */
-export function endings({ text, at }: Site): Ending[] {
+export function endings(site: Site): Ending[] {
+  const { text, at } = site;
   const found: Ending[] = [];
   let digits = "";
   let open = false;
@@ -40,6 +42,8 @@ export function endings({ text, at }: Site): Ending[] {
     end = next;
     if (digits.length > MOST_DIGITS) break;
     if (digits.length < 6 || open) continue;
+    // A count may follow a phone number, but an amount in thousands is one number.
+    if (isQuantity(site, end)) return /^ (?!\d{3}$)/.test(group) ? found : [];
     const extended = endOf(EXTENSION, text, end);
     const beforeAnother = text[end] === "/" && digits.length >= 10;
     if (extended > end || beforeAnother || !matchesAt(NOT_AN_END, text, end)) {

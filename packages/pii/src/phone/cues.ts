@@ -1,5 +1,6 @@
-import { cue } from "../scan/cues.js";
+import { cue, textBefore } from "../scan/cues.js";
 import { type Site, textAfter } from "../scan/detector.js";
+import { endsInLabel } from "../scan/labels.js";
 
 /** Words that can only mean a phone number. */
 export const phoneCue =
@@ -9,15 +10,31 @@ export const phoneCue =
   (?:my|his|her|your|our|their)_(?:new_)?number (?:call|ring|text|reach|dial|contact)_(?:me|us|him|her|them)
   t[ée]l[ée]ph[a-z]* tél tel[eé]f[oó][a-z]* telefoon[a-z]* telf tlf tfno fone fon handy(?:nummer)? mobil[a-z]*nummer mobil
   rufnummer durchwahl portable m[óo]vil celular cellulare telem[óo]vel mobiel gsm puhelin[a-z]* telepon
-  телефон[а-я]* тел моб τηλέφωνο τηλ điện_thoại sđt 电话 電話 手机 手機 致电 传真 携帯 전화 휴대폰 핸드폰 연락처
+  телефон[а-я]* тел моб τηλέφωνο τηλ điện_thoại sđt nomor_(?:hp|telepon) no\\.?_hp wa\\.me ☎ 📞 📱
+  (?:meine|unsere|mijn|ons|mitt)_nummer (?:mon|notre|mi|nuestro|mio|meu)_n[uú]m[eé]ro мой_номер
+  电话 電話 手机 手機 致电 传真 携帯 전화 휴대폰 핸드폰 연락처
   هاتف جوال تلفن موبایل טלפון फ़?ोन मोबाइल โทร`);
 
 /** Words that often come before a phone number, and before other numbers too. */
 export const contactCue =
   cue(`call(?:s|ed|ing|er)? dial(?:l?ed|l?ing)? ring text(?:ed|s)? reach(?:ed|able)? contact(?:s|ed)?
-  messages? answer(?:s|ed|ing)? voicemail desk office reception switchboard pager (?:home|work|direct|[tmpf])(?=:)
+  messages? answer(?:s|ed|ing)? voicemail desk office reception switchboard pager (?:home|work|direct|[tmpf])(?=:) [tm](?=\\.\\s[0+(])
   anrufen rufen ruf erreich(?:en|bar) kontakt[a-z]* appele[rz] appelle joignable joindre contacte[rz] ll[aá]m[ae][a-z]* contact[oa]r?
-  chiam[a-z]+ contatt[a-z]+ lig(?:ue|ar) contato bel(?:len)? bereik[a-z]+ (?:по)?звони[а-я]* 联系 連絡 拨打 اتصل`);
+  comun[ií](?:car|que)[a-z]* (?:za)?dzwo[nń][a-z]* ringa? chiam[a-z]+ contatt[a-z]+ lig(?:ue|ar) contato bel(?:len)? bereik[a-z]+ (?:по)?звони[а-я]* 联系 連絡 拨打 اتصل`);
+
+const PREPOSITION = /(?:^|\s)(?:at|on|via|unter|au|al|allo|op|på|pod|по):? \(?$/i;
+const HINT =
+  /(?:^|[\s"_])(?:number|nummer|n[uú]m[eé]ro)(?: is)?[:"' ]+$|@[\w.-]+\.[a-z]+(?: or|[ ,;|/"]){1,4}$/i;
+
+/** Whether a word such as "at" or "on" leads up to the number. */
+export const isIntroduced = (site: Site, start: number): boolean =>
+  PREPOSITION.test(textBefore(site, start).slice(-9));
+
+/** The weakest cues: a preposition, the bare word "number", or an e-mail address just before. */
+export function isHinted(site: Site, start: number): boolean {
+  const before = textBefore(site, start);
+  return isIntroduced(site, start) || (HINT.test(before) && !endsInLabel(before));
+}
 
 const LABEL_AFTER =
   /^(?:[ -]{1,3}\(?(?:office|home|work|desk|fax|mobile|cell|phone|tel)(?! ?\w| ?:)| is (?:my|his|her|our) (?:phone|cell|mobile|number))/i;

@@ -1,5 +1,4 @@
 import { matchesAt, type Site } from "../scan/detector.js";
-import { isQuantity } from "../scan/numbers.js";
 import type { Ending } from "./candidate.js";
 import { contactCue, phoneCue } from "./cues.js";
 import { hasPossibleLength, isValidInternational } from "./plans.js";
@@ -10,16 +9,22 @@ const DECIMAL = /^\d+\.\d+(?: |$)/;
 const AMOUNT = /^\d{1,3}(?:([ .])\d{3})(?:\1\d{3})+$|^\d+0{6}$/;
 const DATE = /^(?:19|20)\d\d-[01]\d-[0-3]\d/;
 
-function isLikely({ written, digits }: Ending): boolean {
+function isLikely({ written, digits }: Ending, signStandsApart: boolean): boolean {
   if (DECIMAL.test(written)) return /^1\.[2-9]\d\d[2-9]\d{6}$/.test(written);
   if (DATE.test(written) || digits.endsWith("000000000")) return false;
   const groups = written.split(/\D+/).length;
   if (hasPossibleLength(digits)) {
-    return (digits.length >= 10 && !AMOUNT.test(written)) || isValidInternational(digits);
+    const mayBeAmount = AMOUNT.test(written) && (digits.length < 11 || digits.endsWith("000"));
+    return (digits.length >= 10 && !mayBeAmount) || isValidInternational(digits);
   }
   // Nothing else is written like this, so a wrong length is a slip.
   return (
-    groups >= 3 && digits.length >= 8 && digits.length <= 15 && !AMOUNT.test(written) && /\d{3}/.test(written)
+    !signStandsApart &&
+    groups >= 3 &&
+    digits.length >= 8 &&
+    digits.length <= 15 &&
+    !AMOUNT.test(written) &&
+    /\d{3}/.test(written)
   );
 }
 
@@ -32,8 +37,8 @@ export function internationalEnd(site: Site, start: number, endings: readonly En
   if (!ending || ending.digits.length < 7) return undefined;
   const { digits, written, end } = ending;
   const isSum =
-    matchesAt(AFTER_OPERAND, site.text, start) && !(/\D/.test(written) && hasPossibleLength(digits));
-  if (!isSum && !isQuantity(site, end) && isLikely(ending)) return end;
+    matchesAt(AFTER_OPERAND, site.text, start) && !(/^\d{1,3}\D/.test(written) && hasPossibleLength(digits));
+  if (!isSum && isLikely(ending, site.text[site.at - 1] === " ")) return end;
   const cued = phoneCue(site, start) ?? contactCue(site, start);
   return cued === "direct" || (cued && !DECIMAL.test(written) && hasPossibleLength(digits)) ? end : undefined;
 }

@@ -11,6 +11,8 @@ export interface Site {
   readonly lastEnd: number;
   /** The name of the field that holds the text. */
   readonly key: string | undefined;
+  /** The heading of the column, if a cell of a table starts here. */
+  readonly headingAt: (start: number) => string | undefined;
   readonly regions: readonly string[];
 }
 

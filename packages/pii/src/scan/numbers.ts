@@ -4,9 +4,10 @@ import { matchesAt, type Site, textAfter } from "./detector.js";
 export const NUMBER = /\d(?<!\d\d)(?=(?:[ ()./-]{0,3}\d){5})/y;
 
 // The tail of a decimal, a time, a date or a longer code.
-const CONTINUES = /(?<=\d[.-]|\d\d:\d\d:| \d,|[$€£¥])/y;
+const CONTINUES = /(?<=\d[.-]|\d\d:\d\d:| 0,|[$€£¥])/y;
 const TOUCHES_WORD = /(?<=\w|[A-Z_]-)/y;
 const GOES_ON = /\w|[.-]\d|-[a-f\d]{4,12}\b/y;
+const AFTER_NUMBER = /(?<=\d {1,8})/y;
 const UNIT =
   /^(?:,\d\d)? ?(?:[%€£¥$°]|(?:[kmgt]i?b|bytes?|[mnµμ]s|k?m|kg|[kmg]?hz|px|secs?|seconds|times|usd|eur|gbp|jpy|chf|cad|sek|nok|kr|dollars|euros?|people|users|units|items|rows|records)(?![a-z]))/i;
 
@@ -14,6 +15,10 @@ export const digitsOf = (value: string): string => value.replace(/\D/g, "");
 
 /** Whether a number starts right after another value, as in a list. */
 export const followsValue = ({ lastEnd }: Site, start: number): boolean => start - lastEnd <= 1;
+
+/** Whether another number stands just before, as in a row of a table, and was not a value itself. */
+export const isInRow = (site: Site, start: number): boolean =>
+  matchesAt(AFTER_NUMBER, site.text, start) && !followsValue(site, start);
 
 /** Whether what starts here is the rest of some other number. */
 export const continuesNumber = (site: Site, start: number): boolean =>

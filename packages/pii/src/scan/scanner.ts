@@ -1,8 +1,33 @@
-import type { Finding } from "@baluster/core";
-import { type BuiltInDetector, matchesAt } from "./detector.js";
+import type { Finding, Folded } from "@baluster/core";
+import { type BuiltInDetector, matchesAt, type Site } from "./detector.js";
 import { NOT_PLAIN, plainText } from "./plain-text.js";
+import { TableReader } from "./table-reader.js";
 
-export type Finder = (text: string, key?: string) => Finding[];
+/** What is known of a text's place. */
+export interface Surroundings {
+  /** The name of the field that holds it. */
+  readonly key?: string | undefined;
+  /** In a stream, what has read all that came before it. */
+  readonly tables?: TableReader;
+}
+
+export type Finder = (text: string, surroundings: Surroundings) => Finding[];
+
+const STARTS_CELL = /(?<=(?:^|[\n\t,;]) ?"?|\| {0,40})/y;
+
+/** Reads tables only as far as it is asked, which for most texts is not at all. */
+function headingFinder(source: string, plain: Folded | undefined, before?: TableReader): Site["headingAt"] {
+  let tables: TableReader | undefined;
+  let read = 0;
+  return (start) => {
+    if (!matchesAt(STARTS_CELL, plain?.text ?? source, start)) return undefined;
+    const upTo = Math.max(read, plain ? plain.original(start, start).start : start);
+    tables ??= before?.copy() ?? new TableReader();
+    tables.read(source.slice(read, upTo));
+    read = upTo;
+    return tables.heading;
+  };
+}
 
 /** One native scan jumps from anchor to anchor. At each, the first detector to read a value has it. */
 export function scanner(detectors: readonly BuiltInDetector[], regions: readonly string[]): Finder {
@@ -11,11 +36,11 @@ export function scanner(detectors: readonly BuiltInDetector[], regions: readonly
   const anchors = new RegExp(anyAnchor, "g");
   const anyWork = new RegExp(`${anyAnchor}|${NOT_PLAIN.source}`);
 
-  function scan(text: string, key: string | undefined): Finding[] {
+  function scan(text: string, key: string | undefined, headingAt: Site["headingAt"]): Finding[] {
     const findings: Finding[] = [];
     let lastEnd = -Infinity;
     for (anchors.lastIndex = 0; anchors.test(text); ) {
-      const site = { text, at: anchors.lastIndex - 1, lastEnd, key, regions };
+      const site = { text, at: anchors.lastIndex - 1, lastEnd, key, headingAt, regions };
       let anchor: RegExp | undefined;
       let anchored = false;
       for (const detector of detectors) {
@@ -33,10 +58,12 @@ export function scanner(detectors: readonly BuiltInDetector[], regions: readonly
     return findings;
   }
 
-  return (text, key) => {
+  return (text, { key, tables }) => {
     if (!anyWork.test(text)) return [];
     const plain = plainText(text);
-    if (!plain) return scan(text, key);
-    return scan(plain.text, key).map(({ type, start, end }) => ({ type, ...plain.original(start, end) }));
+    const findings = scan(plain?.text ?? text, key, headingFinder(text, plain, tables));
+    return plain
+      ? findings.map(({ type, start, end }) => ({ type, ...plain.original(start, end) }))
+      : findings;
   };
 }

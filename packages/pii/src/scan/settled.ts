@@ -14,9 +14,11 @@ const HORIZON = 96;
 const BREAK = new RegExp(`[\\s,;"<>{}[\\]|${UNSPACED}\\u3001\\u3002]`, "y");
 const UNSPACED_LETTER = new RegExp(`[${UNSPACED}]`, "y");
 const WITHIN_NUMBER = /(?<=\d[ ()./-]{1,3})[ ()./+-]{0,3}\d/y;
-const OPENING = /(?<=[+(] )/y;
+const OPENING = /(?<=(?:[+(]|\b[A-Z]{2}) )/y;
+// Its letters can run on for longer than a number's context.
+const OPEN_IBAN = /(?:[A-Za-z]{2}|[A-Z]{2} )\d\d[A-Za-z\d .-]{0,56}$/;
 
-/** A word may yet turn out to be an e-mail address, and a lone `+` or `(` the start of a phone number. */
+/** A word may yet turn out to be an e-mail address, and a lone `+`, `(` or `DE` the start of a number. */
 function wordStart(text: string, end: number): number {
   let start = end;
   while (start > 0 && (!matchesAt(BREAK, text, start - 1) || matchesAt(OPENING, text, start))) start--;
@@ -36,7 +38,9 @@ function openDigit(text: string, cut: number): number {
 }
 
 function plainCut(text: string): number {
-  let cut = wordStart(text, text.length);
+  const tail = text.slice(-64);
+  const iban = tail.search(OPEN_IBAN);
+  let cut = wordStart(text, iban < 0 ? text.length : text.length - tail.length + iban + 1);
   while (text.length - cut < HORIZON || matchesAt(WITHIN_NUMBER, text, cut)) {
     const digit = openDigit(text, cut);
     if (digit < 0) break;

@@ -1,23 +1,12 @@
-import {
-  type Check,
-  type GuardBody,
-  type GuardContext,
-  type Match,
-  type Message,
-  type TextGuardOptions,
-  textGuard,
-} from "@baluster/core";
+import type { Check, GuardBody, GuardContext, Match, Message } from "@baluster/core";
 import { mapMessageText, mapText, requireId } from "@baluster/core/toolkit";
 import { misuse, type PiiOptions } from "../options.js";
+import type { Search } from "../search.js";
+import { searchGuard } from "../search-guard.js";
 import { argumentRevealer } from "./reveal-arguments.js";
 import { outputRevealer } from "./reveal-output.js";
 import { tokensIn, tokenType } from "./syntax.js";
 import { Vault } from "./vault.js";
-
-interface TokenOptions extends PiiOptions {
-  readonly knows: (type: string) => boolean;
-  readonly shadow: boolean;
-}
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -37,15 +26,15 @@ const isTypedByUser = ({ role = "user", path = [] }: Match, { stage, messages }:
   stage === "input" && role === "user" && !isToolPart(messages, path);
 
 /** A text guard that replaces values with tokens, and reveals them where it is told to. */
-export function tokenGuard(finding: TextGuardOptions, options: TokenOptions): GuardBody {
-  const { reveal: { tools, output } = {}, tokenTtlMs = DAY_MS, knows, shadow } = options;
-  if (finding.action === "block") throw misuse("replacement", '"token" needs action: "redact"');
+export function tokenGuard(search: Search, options: PiiOptions, shadow: boolean): GuardBody {
+  const { reveal: { tools, output } = {}, tokenTtlMs = DAY_MS } = options;
+  const { knows } = search;
+  if (options.action === "block") throw misuse("replacement", '"token" needs action: "redact"');
   const vault = new Vault(tokenTtlMs);
   // A preview saves its tokens, or it could not reveal them, nor show the arguments that will run.
   const saves = ({ dryRun, stage }: GuardContext) => !dryRun || (stage === "toolCall" && !shadow);
 
-  const guard = textGuard({
-    ...finding,
+  const guard = searchGuard(search, {
     replaceAll: (matches, context) =>
       vault.issue(
         context,
