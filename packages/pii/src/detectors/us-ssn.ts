@@ -11,7 +11,7 @@ const UNMISTAKABLE = /^(?:[0-8]\d\d-\d|9\d\d-[5-9])\d-\d{4}$/;
 const ANY_GROUPING = /(?!\d{4}[.-]\d\d[.-]\d\d\b|\d\d[.-]\d\d[.-]\d{4}\b|0{3}\D?0{2})\d(?:[ .-]?\d){8,14}/y;
 
 const ssnCue =
-  cue(`ssns? ss(?=#) social_sec(?:urity)? soc\\.?_sec (?:my|his|her|your)_social social_(?:number|num|no)
+  cue(`ssns? ss(?=#) social_sec(?:urity)? soc\\.?_sec (?:my|his|her|your)_social(?!_insurance|_media) social_(?:number|num|no)
   i?tin tax(?:payer)?_id(?:entification)? sozialversicherungs?_(?:nummer|nr) s[ée]curit[ée]_sociale segur(?:o|idad)_social`);
 
 export const usSsn: BuiltInDetector<"US_SSN"> = {

@@ -29,11 +29,3 @@ export async function expectStreamsEqualWhole(text: string, options?: PiiOptions
     expect((await streamThrough(runner, chunksOf(text, size))).text, `chunks of ${size}`).toBe(whole);
   }
 }
-
-/** Checks that the values between « and » are found, as `type` if it is given, and that nothing else is. */
-export async function expectMarked(marked: string, type?: string, options?: FindPiiOptions) {
-  const text = marked.replace(/[«»]/g, "");
-  expect(valuesIn(text, options)).toEqual(marked.match(/(?<=«)[^»]*/g) ?? []);
-  if (type) for (const finding of findPii(text, options)) expect(finding.type).toBe(type);
-  await expectStreamsEqualWhole(text, options);
-}

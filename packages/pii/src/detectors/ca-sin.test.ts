@@ -1,0 +1,13 @@
+import { examples } from "../testing/examples.js";
+
+examples("social insurance numbers", {
+  type: "CA_SIN",
+  finds: [
+    "«130-692-544»",
+    "«046 454 286»",
+    "SIN: «130 692 544»",
+    "my social insurance number is «130692544»",
+    "NAS «130 692 544»",
+  ],
+  leaves: ["130692544", "130-692-545", "a population of 130 692 544", "Order 130-692-544"],
+});
