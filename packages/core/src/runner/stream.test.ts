@@ -57,6 +57,17 @@ test("any chunking gives the whole's text, and cuts no surrogate pair", async ()
   );
 });
 
+test("text that only looks like a match where the lookbehind starts is left alone", async () => {
+  const references = textGuard({
+    name: "references",
+    find: patternFinder(/\bREF-\d{6}\b/, "REF"),
+    stream: { settled: (text) => Math.max(0, text.length - 10), lookbehind: 1 },
+  });
+  const text = "XREF-123456 is not REF-123456, as is well known. ".repeat(10);
+  const released = await collect(runnerOf(references).stream([...text]));
+  expect(released.join("")).toBe(text.replaceAll(" REF-123456", " [REF]"));
+});
+
 test("long held text is looked at a number of times that keeps the cost linear", async () => {
   let looked = 0;
   const settled = (text: string) => {

@@ -1,7 +1,19 @@
-import { allow, type Confirm, confirm, createRunner, type GuardList, type Store, toolCallGuard } from "../index.js";
+import {
+  allow,
+  type Confirm,
+  confirm,
+  createRunner,
+  type GuardList,
+  type Store,
+  toolCallGuard,
+} from "../index.js";
 
 export const context = { conversationId: "c", userId: "u" };
-export const call = { id: "call-1", name: "refund", args: { amount: 500, to: { iban: "DE02", name: "Ada" } } };
+export const call = {
+  id: "call-1",
+  name: "refund",
+  args: { amount: 500, to: { iban: "DE02", name: "Ada" } },
+};
 
 export const asking = (details?: Partial<Confirm>, options?: object) =>
   toolCallGuard(() => confirm("large", details), { name: "asking", ...options });

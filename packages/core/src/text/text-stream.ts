@@ -26,24 +26,39 @@ export function textStream(
   replace?: (matches: (Finding & { value: string })[]) => MaybePromise<readonly string[]>,
 ): GuardStream {
   const counts = new Map<string, number>();
+  const spare = lookbehind + 64;
+  let earlier = "";
   let behind = "";
   let held = "";
   let released = 0;
   let askAt = 0;
 
   function advance(window: string, cut: number): void {
-    const keepFrom = Math.max(0, cut - lookbehind);
+    const keepFrom = Math.max(0, cut - lookbehind - Number(splitsPair(window, cut - lookbehind)));
     released += cut - behind.length;
-    behind = window.slice(splitsPair(window, keepFrom) ? keepFrom - 1 : keepFrom, cut);
+    earlier = (earlier.length > 2 * spare ? earlier.slice(-spare) : earlier) + window.slice(0, keepFrom);
+    behind = window.slice(keepFrom, cut);
     held = window.slice(cut);
     askAt = held.length > SHORT_HOLD ? held.length * 1.25 : 0;
+  }
+
+  /** A finding that starts in the lookbehind lacked its own, so it is sought again with more text before it. */
+  function findIn(window: string): readonly Finding[] {
+    const found = find(window);
+    if (!found.some(({ start, end }) => start < behind.length && end > behind.length)) return found;
+    const before = earlier.slice(-spare);
+    return find(before + window).map(({ type, start, end }) => ({
+      type,
+      start: start - before.length,
+      end: end - before.length,
+    }));
   }
 
   function release(window: string, limit: number): MaybePromise<StreamStep> {
     const from = behind.length;
     let cut = Math.max(from, splitsPair(window, limit) ? limit - 1 : limit);
     const spans: Finding[] = [];
-    for (const { type, start, end } of cut > from ? find(window) : []) {
+    for (const { type, start, end } of cut > from ? findIn(window) : []) {
       if (end > cut) {
         cut = Math.max(from, Math.min(cut, start));
         break;
