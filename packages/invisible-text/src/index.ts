@@ -1,0 +1,1 @@
+export { type InvisibleTextOptions, invisibleText } from "./invisible-text.js";
