@@ -27,7 +27,7 @@ pnpm(
 );
 build();
 
-const { default: ts } = await import("@typescript/typescript6");
+const { importsOf } = await import("./lib/imports.mjs");
 
 const dist = join(root, "dist");
 const packages = workspacePackages();
@@ -37,31 +37,14 @@ const targets = new Map(
   ),
 );
 
-/**
- * The strings that name a module, in order. The same text in a message or a comment is left alone.
- * @param {import("@typescript/typescript6").Node} node
- * @returns {import("@typescript/typescript6").StringLiteral[]}
- */
-function specifiersIn(node) {
-  if (!ts.isStringLiteral(node)) return node.getChildren().flatMap(specifiersIn);
-  const { parent } = node;
-  const namesModule =
-    ts.isImportDeclaration(parent) ||
-    ts.isExportDeclaration(parent) ||
-    ts.isImportTypeNode(parent.parent) ||
-    (ts.isCallExpression(parent) && parent.expression.kind === ts.SyntaxKind.ImportKeyword);
-  return namesModule ? [node] : [];
-}
-
 /** @param {string} file */
 function relink(file) {
   let code = readFileSync(file, "utf8");
-  const source = ts.createSourceFile(file, code, ts.ScriptTarget.Latest, true);
-  for (const specifier of specifiersIn(source).toReversed()) {
-    const target = targets.get(specifier.text);
+  for (const { specifier, start, end } of importsOf(code, file).toReversed()) {
+    const target = targets.get(specifier);
     if (!target) continue;
     const path = `./${relative(dirname(file), target).replaceAll(sep, "/")}`;
-    code = code.slice(0, specifier.getStart()) + JSON.stringify(path) + code.slice(specifier.end);
+    code = code.slice(0, start) + JSON.stringify(path) + code.slice(end);
   }
   writeFileSync(file, code);
 }

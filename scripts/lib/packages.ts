@@ -1,5 +1,6 @@
+import { join } from "node:path";
 import { Refusal } from "./command.ts";
-import { type Package, SCOPE, workspacePackages } from "./workspace.mjs";
+import { type Package, readJson, SCOPE, workspacePackages } from "./workspace.mjs";
 
 /** By its folder or its full name. */
 export function packageNamed(name: string): Package {
@@ -15,8 +16,17 @@ export function packageNamed(name: string): Package {
 export const packagesNamed = (names: readonly string[]): Package[] =>
   names.length > 0 ? names.map(packageNamed) : workspacePackages();
 
-/** The peers that are packages of this workspace. */
-export const siblingPeers = ({ manifest }: Package): Package[] =>
+/** These, and the packages of this workspace that they need beside them. */
+export function withSiblingPeers(packages: readonly Package[]): Package[] {
+  const names = packages.flatMap(({ manifest }) => [
+    manifest.name,
+    ...Object.keys(manifest.peerDependencies ?? {}),
+  ]);
+  return workspacePackages().filter(({ manifest }) => names.includes(manifest.name));
+}
+
+/** The other peers, such as an adapter's framework, each with the version that the workspace tests against. */
+export const outsidePeers = ({ directory, manifest }: Package): [name: string, version: string][] =>
   Object.keys(manifest.peerDependencies ?? {})
-    .filter((name) => name.startsWith(SCOPE))
-    .map(packageNamed);
+    .filter((name) => !name.startsWith(SCOPE))
+    .map((name) => [name, readJson(join(directory, "node_modules", name, "package.json")).version]);

@@ -1,0 +1,50 @@
+import { describe, expect, test } from "vitest";
+import { examplesOn } from "../lib/examples.ts";
+import { packageOf } from "../lib/imports.mjs";
+import { packagesNamed, withSiblingPeers } from "../lib/packages.ts";
+import { entriesOf, type Package, SCOPE, workspacePackages } from "../lib/workspace.mjs";
+import {
+  CLIENTS,
+  checkTypes,
+  FORMS,
+  install,
+  installedNames,
+  loadBothWays,
+  newProject,
+  runExample,
+  tarballOf,
+} from "./consumer.ts";
+
+const namesOf = (packages: Package[]) => packages.map(({ manifest }) => manifest.name).sort();
+
+describe.for(CLIENTS)("%s", (client) => {
+  test.concurrent.for(workspacePackages())(
+    "installs $folder with its peers alone, and runs it",
+    async (found) => {
+      const cwd = newProject();
+      const wanted = withSiblingPeers([found]);
+      await install(client, wanted.map(tarballOf), cwd);
+
+      const installed = await installedNames(client, cwd);
+      expect(installed.filter((name) => name.startsWith(SCOPE))).toEqual(namesOf(wanted));
+      const specifiers = entriesOf(found).map(({ specifier }) => specifier);
+      await loadBothWays(specifiers, cwd);
+      // A framework's own declarations need more than this project has.
+      if (found.manifest.baluster.kind !== "adapter") await checkTypes(specifiers, cwd);
+
+      const example = examplesOn(`packages/${found.folder}/README.md`).find(({ imports }) =>
+        imports.every((specifier) => namesOf(wanted).includes(packageOf(specifier))),
+      );
+      if (found.manifest.baluster.kind === "guard")
+        expect(example, "an example in the README that needs only core").toBeDefined();
+      if (example)
+        for (const form of FORMS) expect(await runExample(example, form, cwd)).toEqual(example.prints);
+    },
+  );
+
+  test("installs core and pii as five packages", async () => {
+    const cwd = newProject();
+    await install(client, packagesNamed(["core", "pii"]).map(tarballOf), cwd);
+    expect(await installedNames(client, cwd)).toHaveLength(5);
+  });
+});

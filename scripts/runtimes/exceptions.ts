@@ -1,0 +1,21 @@
+import type { Runtime } from "./runtimes.ts";
+
+/** Something that does not run everywhere. The check fails if it starts to, as it does for any failure not listed. */
+export interface Exception {
+  readonly folder: string;
+  /** A probe whose code has this text uses it. */
+  readonly usedBy: string;
+  readonly runtimes: readonly Runtime[];
+  readonly note: string;
+}
+
+const WEB: Runtime[] = ["workerd", "Chromium"];
+
+export const EXCEPTIONS: readonly Exception[] = [
+  {
+    folder: "tool-params",
+    usedBy: "@baluster/tool-params/path",
+    runtimes: WEB,
+    note: "`@baluster/tool-params/path` needs a file system. The main entry does not.",
+  },
+];
