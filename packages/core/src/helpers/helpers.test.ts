@@ -65,3 +65,9 @@ test("mapText gives the same value back when nothing changes", () => {
   expect(mapText(value, (text) => text)).toBe(value);
   expect(mapText(value, (text) => text.toUpperCase())).toEqual({ A: ["X"] });
 });
+
+test("parseArguments refuses JSON text that is deeper than a value may be", () => {
+  const nested = (depth: number) => `{"a":${"[".repeat(depth - 1)}${"]".repeat(depth - 1)}}`;
+  expect(parseArguments(nested(128))).toHaveProperty("a");
+  for (const depth of [129, 50_000]) expect(parseArguments(nested(depth))).toBeUndefined();
+});

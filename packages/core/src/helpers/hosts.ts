@@ -2,8 +2,13 @@ const withoutRootDot = (host: string): string => (host.endsWith(".") ? host.slic
 
 function parsedHost(host: string): string | undefined {
   // A scheme, port or path in the list would suggest a restriction that is not checked.
-  if (/[\s/\\?#@*]|:\d*$/.test(host) || !URL.canParse(`http://${host}`)) return undefined;
-  return withoutRootDot(new URL(`http://${host}`).hostname);
+  if (/[\s/\\?#@*]|:\d*$/.test(host)) return undefined;
+  // Not URL.canParse: once Node 20 has optimised it, it refuses hosts with Latin-1 letters.
+  try {
+    return withoutRootDot(new URL(`http://${host}`).hostname);
+  } catch {
+    return undefined;
+  }
 }
 
 /**

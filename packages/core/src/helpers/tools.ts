@@ -18,26 +18,34 @@ export function toolMatcher(glob: string): (name: string) => boolean {
   };
 }
 
-const countKeys = (value: unknown): number =>
-  isObject(value)
-    ? Object.values(value).reduce<number>(
-        (sum, item) => sum + countKeys(item) + (Array.isArray(value) ? 0 : 1),
-        0,
-      )
-    : 0;
+// The runner's own limit sees JSON text as one string. Past this one, a guard could overflow its stack.
+const MAX_JSON_DEPTH = 128;
+
+/** The keys at every level. Undefined if there are too many levels. */
+function countKeys(root: object): number | undefined {
+  let count = 0;
+  let level = [root];
+  for (let depth = 1; level.length > 0; depth++) {
+    if (depth > MAX_JSON_DEPTH) return undefined;
+    for (const holder of level) count += Array.isArray(holder) ? 0 : Object.keys(holder).length;
+    level = level.flatMap((holder) => Object.values(holder).filter(isObject));
+  }
+  return count;
+}
 
 /**
  * A call's arguments as an object, whether they came as one or as JSON text. Undefined if they are
- * neither, or if the text repeats a key, as parsers differ on which one counts. None at all is `{}`.
+ * neither, if the text is over 128 levels deep, or if it repeats a key, as parsers differ on which one counts.
+ * None at all is `{}`.
  */
 export function parseArguments(args: unknown): Record<string, unknown> | undefined {
   if (args === undefined || args === null || args === "") return {};
   const parsed = typeof args === "string" ? parseJson(args) : args;
   if (!isObject(parsed) || Array.isArray(parsed)) return undefined;
   if (typeof args !== "string") return parsed;
-  return jsonTokens(args).filter(({ kind }) => kind === "key").length === countKeys(parsed)
-    ? parsed
-    : undefined;
+  const keys = countKeys(parsed);
+  if (keys === undefined) return undefined;
+  return jsonTokens(args).filter(({ kind }) => kind === "key").length === keys ? parsed : undefined;
 }
 
 export interface Argument {
