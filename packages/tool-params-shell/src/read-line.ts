@@ -16,22 +16,30 @@ function redirectProblem({ operator, descriptor, target }: Redirect): string | u
     !descriptor ||
     (descriptor.type === "FileDescriptor" && descriptor.end - descriptor.pos === 1 && descriptor.value <= 2);
   const harmless = operator.endsWith("&") ? ["1", "2"] : ["/dev/null"];
-  return isStandard && target && harmless.includes(target.value) ? undefined : REDIRECTION;
+  return isStandard && target && harmless.includes(fixedValue(target) ?? "") ? undefined : REDIRECTION;
 }
 
 const wordsOf = ({ name, args }: Command): Word[] =>
   [name, ...args].filter((word): word is Word => word?.type === "Word");
 
-function commandProblem(command: Command): string | undefined {
-  const last = wordsOf(command).at(-1);
+/** The parser drops a "(" after a command's name, and misses a descriptor that a continued line cuts off. */
+function isMisread({ text, end }: Word, line: string): boolean {
+  const rest = line.slice(end);
+  return /^([ \t]|\\\n)*\(/.test(rest) || (text.includes("\\\n") && /^[<>]/.test(rest));
+}
+
+function commandProblem(command: Command, line: string): string | undefined {
+  const words = wordsOf(command);
+  const last = words.at(-1);
   if (!last) return command.redirects.length > 0 ? REDIRECTION : undefined;
+  if (words.some((word) => isMisread(word, line))) return UNREADABLE;
   // To sh, "&>" is "&" and then ">", so a word after it would start a new command.
   const splits = command.redirects.some(({ operator, pos }) => operator.startsWith("&") && pos < last.pos);
   return splits ? 'must have "&>" after its arguments' : undefined;
 }
 
 /** Judges one node, without its children. Whatever is not named here is refused. */
-function nodeProblem(node: SyntaxNode): string | undefined {
+function nodeProblem(node: SyntaxNode, line: string): string | undefined {
   switch (node.type) {
     case "Script":
       return node.errors?.length || node.shebang !== undefined ? UNREADABLE : undefined;
@@ -46,7 +54,7 @@ function nodeProblem(node: SyntaxNode): string | undefined {
     case "FileDescriptor":
       return undefined;
     case "Command":
-      return commandProblem(node);
+      return commandProblem(node, line);
     case "Word":
       return wordProblem(node);
     case "Redirect":
@@ -65,7 +73,7 @@ export function readLine(line: string): Line {
   try {
     const nodes: SyntaxNode[] = [parse(line)];
     for (const node of nodes) {
-      const problem = nodeProblem(node);
+      const problem = nodeProblem(node, line);
       if (problem) return { problem };
       if (node.type === "Command") commands.push(wordsOf(node).map(fixedValue));
       if (node.type !== "Word") forEachChild(node, (child) => nodes.push(child));

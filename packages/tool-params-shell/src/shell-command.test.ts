@@ -38,6 +38,7 @@ test.each([
   "grep a=b if then done",
   'grep "end$" end$ \\$HOME \'${a} `b`\' "\\`"',
   "grep $'\\t' a",
+  "grep \\$[a] \"\\$[\" '$[' a",
   "grep 'it'\\''s' \"two\nlines\"",
   "grep '>' \\> \"<(a)\"",
   "ls 2>&1 | wc >&2",
@@ -67,6 +68,8 @@ const REFUSED = {
     ],
     ...["ls [$A]", "ls {a,$(ls)}", "ls {$,}HOME", "ls {Z..a}", "ls $\\\nHOME", 'ls "$\\\nHOME"'],
   ],
+  "hold a variable": ["ls $[", "ls $[ # a", "ls 'a'$[", 'ls "$["', "ls *$[a"],
+  "complete shell command": ["ls (", "ls (a; ls", "ls \\\n(a", "ls 2\\\n>/dev/null", "ls {a\\\n}>&1"],
   assign: ["A=1", "A=1; ls", "A+=1 ls", "A=(1) ls", "export A=1"],
   redirect: [
     ...[
@@ -81,7 +84,15 @@ const REFUSED = {
       "(ls) > a",
       "ls >1",
     ],
-    ...["ls >/dev/null/a", "ls >/dev/null >a", "ls >&3", "ls {a}>&1", "git 02>&1 status", "ls >$A"],
+    ...[
+      "ls >/dev/null/a",
+      "ls >/dev/null >a",
+      "ls >&3",
+      "ls {a}>&1",
+      "git 02>&1 status",
+      "ls >$A",
+      "ls >$'/dev/null'",
+    ],
   ],
   "simple commands": [
     ...["if ls; then ls; fi", "for a in b; do ls; done", "while ls; do ls; done", "ls() { ls; }", "time ls"],

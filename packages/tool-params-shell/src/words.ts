@@ -6,9 +6,14 @@ const EXPANSION = "must not hold a variable or a substitution";
 // A range such as {Z..a} runs through a backslash and a backquote.
 const MIXED_CASE_RANGE = /[a-z]\.\.[A-Z]|[A-Z]\.\.[a-z]/;
 
+/** The parser takes an expansion that is never closed for plain text. */
+const literalProblem = (text: string): string | undefined =>
+  /\$[[{(]/.test(text.replace(/\\./gs, " ")) ? EXPANSION : undefined;
+
 function partProblem(part: WordPart): string | undefined {
   switch (part.type) {
     case "Literal":
+      return literalProblem(part.text);
     case "SingleQuoted":
       return undefined;
     case "AnsiCQuoted":
@@ -37,7 +42,7 @@ export function wordProblem(word: Word): string | undefined {
   if (text.includes("$\\\n") || (hasBraces && (/[$`]/.test(text) || MIXED_CASE_RANGE.test(word.value)))) {
     return EXPANSION;
   }
-  return partsProblem(parts);
+  return parts ? partsProblem(parts) : literalProblem(text);
 }
 
 const FIXED_PARTS = ["Literal", "SingleQuoted", "DoubleQuoted"];

@@ -1,6 +1,6 @@
 import type { StandardSchema } from "@baluster/core";
 import { argumentReader } from "@baluster/core/toolkit";
-import { type Check, firstViolation, isObject, MISSING } from "./check.js";
+import { type Check, firstViolation, isObject, MISSING, refusingOverflow } from "./check.js";
 import { COMBINED, type CombinedRule, type Predicate } from "./parameter-rule.js";
 import { schemaCheck } from "./schema/schema-check.js";
 
@@ -68,7 +68,7 @@ function combinedCheck({ rules, optional }: CombinedRule[typeof COMBINED], optio
 
 function fieldCheck(argumentPath: string, rule: unknown, option: string): Check {
   const read = argumentReader(argumentPath);
-  const check = compile(rule, option);
+  const check = refusingOverflow(compile(rule, option));
   return (parent, context) =>
     firstViolation(read(parent as Record<string, unknown>), async ({ path, value, state }) => {
       if (state === "mismatch") {
@@ -102,6 +102,8 @@ function compile(rule: unknown, option: string): Check {
 /** The check of one entry of `tools`. Undefined for `{}`, which only lists the tool. */
 export function compileTool(rules: unknown, option: string): Check | undefined {
   if (isPlainObject(rules) && Reflect.ownKeys(rules).length === 0) return undefined;
-  if (isPlainObject(rules) || isSchema(rules) || typeof rules === "function") return compile(rules, option);
+  if (isPlainObject(rules) || isSchema(rules) || typeof rules === "function") {
+    return refusingOverflow(compile(rules, option));
+  }
   throw wrongOption(option, "expected rules by argument, a schema, a predicate, or {} for no rules");
 }

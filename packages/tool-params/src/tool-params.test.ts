@@ -153,6 +153,18 @@ describe("rules", () => {
     expect((await decide(guard, call({ note: "", amount: 500 }))).action).toBe("block");
   });
 
+  test("failOpen does not forgive arguments that are too deep or too large to check", async () => {
+    const endless = (value: unknown): boolean => !endless(value);
+    const reason = async (rules: any, args: unknown) =>
+      (await decide(toolParams({ tools: { pay: rules }, failOpen: true }), call(args))).reason;
+    const deep = `{"amount":500,"a":${"[".repeat(50_000)}${"]".repeat(50_000)}}`;
+    expect(await reason({ amount }, deep)).toContain("at most 128 levels deep");
+    expect(await reason({ note: endless }, { note: "" })).toBe(
+      'pay: argument "note" is too large or too deep to be checked (rule: size)',
+    );
+    expect(await reason(endless, {})).toContain("(rule: size)");
+  });
+
   test("a rule from defineRule allows only by returning nothing", async () => {
     const returning = (outcome: any) => defineRule({ name: "own", create: () => () => outcome })();
     for (const outcome of [undefined, Promise.resolve()])

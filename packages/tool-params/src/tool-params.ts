@@ -54,7 +54,7 @@ export const toolParams: GuardFactory<ToolParamsOptions> = /* @__PURE__ */ defin
         if (!ruled) return allow();
         const args = parseArguments(call.args);
         if (!args) {
-          const problem = "must be one JSON object, with no key repeated";
+          const problem = "must be one JSON object, at most 128 levels deep, with no key repeated";
           return refusal(shownName(call.name, ruled.tool), { path: [], rule: "shape", problem });
         }
         const known = { ...context, tool: call.name, args };

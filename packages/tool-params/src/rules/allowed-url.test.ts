@@ -23,6 +23,7 @@ test.each([
 test.each(
   words(`
     localhost. a.b.LOCALHOST. ⓛocalhost %6cocalhost localhost.localdomain intranet printer.local db.internal
+    localhost6.localdomain6 router.lan billing.default.svc wiki.corp.
     0 0.0.0.0 10.0.0.1 172.16.0.1 172.31.255.255 192.168.1.1 198.18.0.1 224.0.0.1 240.0.0.1 255.255.255.255
     127.1 0x7f.1 0x7f000001 0177.0.0.1 010.0.0.1 %3010.0.0.1 127.0.0.1. 127。0。0。1 １２７.0.0.1 %31%32%37.0.0.1
     [::] [0:0:0:0:0:0:0:1] [::ffff:127.0.0.1] [::ffff:a00:1] [::10.0.0.1] [64:ff9b::10.0.0.1] [2002:a00:1::]
@@ -52,6 +53,12 @@ test.each([
 ])("with hosts, %s: %s", async (host, allowed) => {
   const rule = allowedUrl({ hosts: ["Example.com", "*.example.org", "bücher.example", "10.0.0.1"] });
   expect(await allows(rule, `https://${host}/`)).toBe(allowed);
+});
+
+test("a host with Latin-1 letters still passes once the engine has optimised the check", () => {
+  const { validate } = allowedUrl()["~standard"];
+  const urls: string[] = Array(30_000).fill("https://bücher.example.com/");
+  expect(urls.filter((url) => "issues" in validate(url))).toHaveLength(0);
 });
 
 test("allowPrivate admits the listed hosts only", async () => {

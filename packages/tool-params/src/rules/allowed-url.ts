@@ -28,6 +28,15 @@ const options = z
   })
   .check(z.refine(({ hosts, allowPrivate }) => hosts || !allowPrivate, '"allowPrivate" needs "hosts"'));
 
+// Not URL.canParse: once Node 20 has optimised it, it refuses hosts with Latin-1 letters.
+function hostnameOf(url: string): string | undefined {
+  try {
+    return new URL(url).hostname;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The URL parser repairs much. Spellings in which another client could see another host are refused. */
 function readHost(value: unknown): { hostname: string } | { problem: string } {
   if (typeof value !== "string") return { problem: NOT_A_URL };
@@ -35,9 +44,8 @@ function readHost(value: unknown): { hostname: string } | { problem: string } {
   const authority = /^https?:\/\/([^/?#]+)/i.exec(value)?.[1];
   if (!authority || authority.length > MAX_AUTHORITY_LENGTH) return { problem: NOT_A_URL };
   if (authority.includes("@")) return { problem: "must not hold a user name or password" };
-  if (/[\\\s]/.test(authority) || /\p{Cc}/u.test(value) || !URL.canParse(value))
-    return { problem: NOT_A_URL };
-  const { hostname } = new URL(value);
+  const hostname = hostnameOf(value);
+  if (!hostname || /[\\\s]/.test(authority) || /\p{Cc}/u.test(value)) return { problem: NOT_A_URL };
   // 010.0.0.1 is 8.0.0.1 to some clients and 10.0.0.1 to others, and escapes could hide that zero.
   const isAmbiguous = addressOf(hostname) === hostname && /(^|\.)0\d|[^\da-fx.:]/i.test(authority);
   return isAmbiguous || /^\.|\.\./.test(hostname) ? { problem: NOT_A_URL } : { hostname };

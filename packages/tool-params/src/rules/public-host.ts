@@ -22,8 +22,8 @@ export function addressOf(hostname: string): string | undefined {
 }
 
 export const isLoopbackName = (hostname: string): boolean =>
-  /(^|\.)localhost(\.localdomain)?\.?$/.test(hostname);
+  /(^|\.)localhost(\d?\.localdomain\d?)?\.?$/.test(hostname);
 
-/** A name that only a local network can answer for: one label, or a suffix kept for such use. */
+/** A name that only a local network can answer for: one label, or a suffix in use for that. */
 export const isLocalName = (hostname: string): boolean =>
-  /^[^.]*\.?$|\.(local|localdomain|internal|home\.arpa)\.?$/.test(hostname);
+  /^[^.]*\.?$|\.(local|localdomain|internal|intranet|corp|home|lan|svc|home\.arpa)\.?$/.test(hostname);
