@@ -1,0 +1,1 @@
+export { type GuardOptions, withGuards } from "./with-guards.js";

@@ -1,0 +1,63 @@
+import { run } from "@openai/agents";
+import { describe, expect, test } from "vitest";
+import { CARD, expectNoPersonalData, lookUpCall } from "../../../scripts/adapter-job/index.ts";
+import { chatModel, responsesModel } from "./testing/drive.ts";
+import { ASK, DONE, scene } from "./testing/scene.ts";
+
+describe.for([chatModel, responsesModel])("%o", (modelAt) => {
+  test("reasoning still streams in the raw events, clean", async () => {
+    const { server, plain, guard } = await scene([{ reasoning: `They paid with ${CARD}`, text: "Done." }]);
+    let reasoning = "";
+    for await (const event of await run(guard(plain({ model: modelAt(server.url) })), "Hello.", {
+      stream: true,
+    })) {
+      if (event.type !== "raw_model_stream_event" || event.data.type !== "model") continue;
+      reasoning += event.data.event.delta ?? event.data.event.choices?.[0].delta.reasoning_content ?? "";
+    }
+    expect(reasoning).toBe("They paid with [CREDIT_CARD_1]");
+  });
+
+  test("text beside a tool call is clean in the text stream", async () => {
+    const { server, plain, guard } = await scene([{ text: `Checking ${CARD}`, calls: [lookUpCall] }, DONE]);
+    const result = await run(guard(plain({ model: modelAt(server.url) })), ASK, { stream: true });
+    let text = "";
+    for await (const piece of result.toTextStream()) text += piece;
+    expect(text).toBe("Checking [CREDIT_CARD_1]Done.");
+  });
+
+  test("a refusal is cleaned", async () => {
+    const { server, plain, guard } = await scene([{ refusal: `Not with ${CARD}.` }]);
+    await expect(run(guard(plain({ model: modelAt(server.url) })), "Hello.")).rejects.toThrow(
+      "Not with [CREDIT_CARD_1].",
+    );
+  });
+
+  test("ids and usage are those of the unguarded run", async () => {
+    const outcomes = [];
+    for (const guarded of [false, true]) {
+      const { server, plain, guard } = await scene([DONE]);
+      const agent = plain({ model: modelAt(server.url) });
+      const { lastResponseId, rawResponses, state } = await run(guarded ? guard(agent) : agent, "Hello.");
+      outcomes.push([
+        lastResponseId,
+        rawResponses[0]?.requestId,
+        rawResponses[0]?.output[0]?.id,
+        state.usage,
+      ]);
+    }
+    expect(outcomes[1]).toEqual(outcomes[0]);
+  });
+});
+
+test("a value split over parts, citations and log probabilities do not leak", async () => {
+  const annotations = [{ type: "url_citation", url: "https://example.com", title: `Card ${CARD}` }];
+  const content = [
+    { type: "output_text", text: CARD.slice(0, 9), annotations, logprobs: [{ token: "4111" }] },
+    { type: "output_text", text: CARD.slice(9), annotations: [] },
+  ];
+  const output = [{ id: "msg_1", type: "message", role: "assistant", status: "completed", content }];
+  const { guard } = await scene([{ raw: { id: "resp_1", object: "response", status: "completed", output } }]);
+  const result = await run(guard(), "Hello.");
+  expect(result.finalOutput).toBe("[CREDIT_CARD_1]");
+  expectNoPersonalData([result.history, result.rawResponses]);
+});

@@ -1,0 +1,58 @@
+import type { Message } from "@baluster/core";
+import type { GuardedRun } from "@baluster/core/adapter";
+import type { AgentInputItem, ModelRequest } from "@openai/agents";
+
+type Prompt = NonNullable<ModelRequest["prompt"]>;
+
+/** Calls, results and reasoning have no role of their own, so they are lent one for the check. */
+function toMessage(item: AgentInputItem): Message {
+  if ("role" in item) return item;
+  return { ...item, role: /_(result|output)$/.test(item.type) ? "tool" : "assistant" };
+}
+
+function toItem(message: Message): AgentInputItem {
+  const { role: _lent, ...item } = message as Message & { type?: string };
+  return (item.type === undefined || item.type === "message" ? message : item) as AgentInputItem;
+}
+
+/** A stored prompt's variables are often the user's own words, so they are checked as a user's message. */
+async function checkPrompt(run: GuardedRun, prompt: Prompt): Promise<Prompt> {
+  const entries = Object.entries(prompt.variables ?? {});
+  if (entries.length === 0) return prompt;
+  const content = entries.map(([, value]) =>
+    typeof value === "string" ? { type: "input_text", text: value } : value,
+  );
+  const checked = (await run.input([{ role: "user", content }])).findLast(({ role }) => role === "user");
+  const variables = entries.map(([name, value], at) => {
+    const part = checked?.content[at];
+    return [name, typeof value === "string" ? Object(part).text : part];
+  });
+  return { ...prompt, variables: Object.fromEntries(variables) };
+}
+
+/** Checks everything in a request that carries the conversation. A block throws. */
+export async function checkRequest(
+  run: GuardedRun,
+  request: ModelRequest,
+): Promise<{ request: ModelRequest; messages: readonly Message[] }> {
+  const { input, systemInstructions, prompt, previousResponseId, conversationId } = request;
+  if (previousResponseId || conversationId) run.uninspected("input", "the history that the provider keeps");
+  const items: AgentInputItem[] = typeof input === "string" ? [{ role: "user", content: input }] : input;
+  const instructions: Message[] = systemInstructions ? [{ role: "system", content: systemInstructions }] : [];
+
+  const messages = await run.input([...instructions, ...items.map(toMessage)]);
+  const [first] = messages;
+  const checkedInstructions =
+    systemInstructions && first?.role === "system" && typeof first.content === "string"
+      ? first.content
+      : undefined;
+  return {
+    messages,
+    request: {
+      ...request,
+      systemInstructions: checkedInstructions,
+      input: messages.slice(checkedInstructions === undefined ? 0 : 1).map(toItem),
+      prompt: prompt && (await checkPrompt(run, prompt)),
+    },
+  };
+}

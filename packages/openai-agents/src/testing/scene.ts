@@ -1,0 +1,23 @@
+import { Agent, type AgentOptions } from "@openai/agents";
+import type { Turn } from "../../../../docs/examples/scripted-server/index.ts";
+import { CONTEXT, EMAIL, serve, supportRunner, supportTools } from "../../../../scripts/adapter-job/index.ts";
+import { type GuardOptions, withGuards } from "../index.js";
+import { responsesModel, toolsOf } from "./drive.ts";
+
+export const ASK = `I am ${EMAIL}. Please refund my order.`;
+export const DONE = { text: "Done." };
+
+/** One test's server and runner, and the means to build agents on them. */
+export async function scene(script: Turn[], policy: Parameters<typeof supportRunner>[0] = {}) {
+  const server = await serve(...script);
+  const { tools, ran } = supportTools();
+  const uninspected: unknown[] = [];
+  const runner = supportRunner({
+    ...policy,
+    onTrace: (entry) => void (entry.guard === "uninspected" && uninspected.push(entry.reason)),
+  });
+  const plain = (settings: Partial<AgentOptions<unknown, any>> = {}) =>
+    new Agent({ name: "Support", model: responsesModel(server.url), tools: toolsOf(tools), ...settings });
+  const guard = (agent = plain(), options?: GuardOptions) => withGuards(runner, agent, CONTEXT, options);
+  return { server, tools, ran, runner, uninspected, plain, guard };
+}

@@ -1,0 +1,143 @@
+import { GuardrailError } from "@baluster/core";
+import type { CallVerdict, GuardedRun } from "@baluster/core/adapter";
+import type { FunctionTool, RunContext, Tool } from "@openai/agents";
+import { copyTool, runsGuardedAgent } from "./agent-tools.js";
+import type { Session } from "./session.js";
+
+type Details = Parameters<FunctionTool["invoke"]>[2];
+
+/** A verdict, or the error that halts the run. */
+type Outcome = CallVerdict | { readonly action: "halt"; readonly error: GuardrailError };
+
+async function outcomeOf(verdict: Promise<CallVerdict>): Promise<Outcome> {
+  try {
+    return await verdict;
+  } catch (error) {
+    if (GuardrailError.is(error)) return { action: "halt", error };
+    throw error;
+  }
+}
+
+/** `toolNamespace` keeps the namespace under a symbol that the SDK does not export. */
+export function qualifiedName(tool: { readonly name: string }): string {
+  const key = Object.getOwnPropertySymbols(tool).find(
+    ({ description }) => description === "functionToolNamespace",
+  );
+  return key ? `${Reflect.get(tool, key)}.${tool.name}` : tool.name;
+}
+
+/** Guards read the arguments as the tool will, so a repeated key cannot show them another value. */
+function parse(input: string): unknown {
+  try {
+    return JSON.parse(input);
+  } catch {
+    return input;
+  }
+}
+
+class GuardedTool {
+  /** By run and call id, what `needsApproval` settled for the `invoke` that follows. */
+  readonly #settled = new WeakMap<RunContext, Map<string, { json: string; outcome: Outcome }>>();
+
+  constructor(
+    readonly session: Session,
+    readonly tool: FunctionTool,
+  ) {}
+
+  #runFor(id: string): GuardedRun {
+    return this.session.run.with({ messages: this.session.prompts.get(id) });
+  }
+
+  /** A call from stored state may not differ from the one that paused, even if its answer is gone. */
+  async #origin(id: string) {
+    const fromModel = this.session.prompts.has(id);
+    return { fromModel, mustHavePaused: !fromModel && (await this.session.run.paused(id)) };
+  }
+
+  async needsApproval(runContext: RunContext, args: unknown, id = ""): Promise<boolean> {
+    const { tool } = this;
+    const run = this.#runFor(id);
+    const call = { id, name: tool.name, args };
+    const origin = await this.#origin(id);
+    let outcome = await outcomeOf(run.preview(call, origin));
+    let pauses = outcome.action === "ask";
+    if (outcome.action === "run") {
+      pauses = await tool.needsApproval(runContext, outcome.args as never, id);
+      // A tool's own guardrails may yet change or stop the call, and a nested run may only be resuming.
+      if (!pauses && (tool.inputGuardrails?.length || runsGuardedAgent(tool))) return false;
+      // Spending here lets the second of two parallel calls pause on a budget that asks.
+      if (!pauses) outcome = await outcomeOf(run.call(call, origin));
+    }
+    if (pauses || outcome.action === "ask") {
+      this.session.prompts.delete(id);
+      return true;
+    }
+    const settled = this.#settled.get(runContext) ?? new Map();
+    this.#settled.set(runContext, settled.set(id, { json: JSON.stringify(args), outcome }));
+    return false;
+  }
+
+  async #check(run: GuardedRun, runContext: RunContext, id: string, args: unknown, details: Details) {
+    const settled = this.#settled.get(runContext)?.get(id);
+    this.#settled.get(runContext)?.delete(id);
+    if (details?.resumeState && runsGuardedAgent(this.tool)) return { action: "run", args } as const;
+    // A refusal stands whatever came after it, since the tool's own approval was not consulted.
+    if (settled && (settled.outcome.action !== "run" || settled.json === JSON.stringify(args))) {
+      return settled.outcome;
+    }
+    const approved = runContext.isToolApproved({ toolName: qualifiedName(this.tool), callId: id });
+    const answer = approved ? { approved } : undefined;
+    return outcomeOf(run.call({ id, name: this.tool.name, args }, { ...(await this.#origin(id)), answer }));
+  }
+
+  /** A tool with an output schema can answer in no other form, so the SDK's rule for a rejection holds. */
+  #tell(runContext: RunContext, message: string, error: GuardrailError, details: Details) {
+    const { outputSchema, errorFunction } = this.tool;
+    if (!outputSchema) return message;
+    if (errorFunction) return errorFunction(runContext, new Error(message, { cause: error }), details);
+    this.session.halt(runContext, error);
+    return message;
+  }
+
+  async invoke(runContext: RunContext, input: string, details: Details): Promise<unknown> {
+    const { session, tool } = this;
+    const call = { id: details?.toolCall?.callId ?? crypto.randomUUID(), name: tool.name };
+    const run = this.#runFor(call.id).with({ signal: details?.signal });
+    const args = parse(input);
+    const outcome = await this.#check(run, runContext, call.id, args, details);
+    session.prompts.delete(call.id);
+    session.invoked.set(call.id, true);
+    if (outcome.action === "halt") {
+      session.halt(runContext, outcome.error);
+      return outcome.error.userMessage;
+    }
+    if (outcome.action !== "run") return this.#tell(runContext, outcome.message, outcome.error, details);
+
+    let output: unknown;
+    try {
+      const checked = args === input && outcome.args === input ? input : JSON.stringify(outcome.args);
+      output = await tool.invoke(runContext, checked, details);
+    } catch (error) {
+      if (details?.signal?.aborted) throw error;
+      // The error ends the run, and the SDK copies its text into the exported trace.
+      const message = await run.thrown(call, error);
+      throw message === Object(error).message ? error : new Error(message, { cause: error });
+    }
+    const result = await run.result(call, output);
+    return result.action === "pass"
+      ? result.value
+      : this.#tell(runContext, result.message, result.error, details);
+  }
+}
+
+/** The check that counts is in `invoke`: after a person's answer and the tool's own guardrails. */
+export function guardTool(session: Session, tool: Tool): Tool {
+  if (tool.type !== "function") return tool;
+  return session.once(tool, () => {
+    const guarded = new GuardedTool(session, tool);
+    return Object.assign(copyTool(tool), {
+      needsApproval: guarded.needsApproval.bind(guarded),
+      invoke: guarded.invoke.bind(guarded),
+    });
+  });
+}
