@@ -1,5 +1,5 @@
 import { cue } from "../scan/cues.js";
-import { type BuiltInDetector, endOf, matchesAt, type Site } from "../scan/detector.js";
+import { type BuiltInDetector, endOf, matchesAt, type Site, textAfter } from "../scan/detector.js";
 import { isReference } from "../scan/labels.js";
 import { continuesNumber, digitsOf, followsValue, goesOn, NUMBER, touchesWord } from "../scan/numbers.js";
 import { passesLuhn } from "../scan/validators.js";
@@ -8,6 +8,7 @@ const TWELVE_DIGITS = /\d{4}(?:[ .-]{0,3}\d){8}/y;
 /** Likeliest first, so that sixteen digits and a security code are not read as nineteen. */
 const LAYOUTS = [
   /\d{12,19}/y,
+  /62\d\d(?:[ -]\d{4}){3}[ -]\d{3}/y, // UnionPay does issue nineteen
   /\d{4}( {1,2}| - |[.-])\d{4}\1\d{4}\1\d{4}/y,
   /\d{4}[ .-]\d{6}[ .-]\d{4,5}/y,
   /\d{4}(?:[ -]\d{4}){3}[ -]\d{1,3}/y,
@@ -39,7 +40,14 @@ const paymentCue = cue(PAYMENT_CARD);
 const cardCue = cue(
   `${PAYMENT_CARD} cards? cc pan discover karte carte tarjeta carta cartão kaart(?:nummer)? kort(?:nummer)? карт[аыу] 卡号 カード 카드 کارت بطاقة`,
 );
-const otherCardCue = cue("(?:gift|loyalty|library|member|membership|rewards?|sim|id|access|insurance)_card");
+const otherCardCue = cue(
+  `(?:gift|loyalty|library|member|membership|rewards?|sim|id|identity|access|insurance|transit|travel|key|sd|memory)_card`,
+);
+const payingCue = cue("pay(?:ments?|ing)? paid charged? billed debited purchases? refund(?:ed)?");
+const AFTER_MEANS = /(?<=\b(?:using|with|via|to|from|on) )/y;
+const DETAILS_AFTER = /^\W{1,3}(?:with |and )?(?:cv[vc]|exp(?:ir|\b))/i;
+// A time in milliseconds or finer starts with 1, and passes the checksum one time in ten.
+const TIMESTAMP = /^1[5-9](?:\d{11}|\d{14}|\d{17})$/;
 
 function isCard(site: Site, value: string): boolean {
   const { text, at } = site;
@@ -54,15 +62,23 @@ function isCard(site: Site, value: string): boolean {
       : matchesAt(IN_TABLE, text, at) && !followsValue(site, at));
   if (ISSUERS.test(digits) && !doubtful) return true;
   const cued = cardCue(site, at);
-  // A time in milliseconds or nanoseconds starts with 1, and passes the checksum one time in ten.
-  return cued === "direct" ? !/^1[5-9](?:\d{11}|\d{17})$/.test(digits) : !!cued && /^[2-6]/.test(digits);
+  return cued === "direct" ? !TIMESTAMP.test(value) : !!cued && /^[2-6]/.test(digits);
 }
 
 /** A mistyped number still gives nearly all of a card away. */
-function isMistypedCard(site: Site, digits: string): boolean {
-  const cued = paymentCue(site, site.at);
-  const fits = cued === "direct" ? /^(?:\d{16}|[2-6]\d{13,19})$/ : /^(?:[2-6]\d{15}|3\d{14})$/;
-  return !!cued && fits.test(digits) && !/^(\d)\1*$/.test(digits) && !otherCardCue(site, site.at);
+function isMistypedCard(site: Site, end: number): boolean {
+  const { text, at } = site;
+  const value = text.slice(at, end);
+  const digits = digitsOf(value);
+  if (!/^(?:\d{16}|[2-6]\d{12,19})$/.test(digits) || /^(\d)\1*$/.test(digits)) return false;
+  if (otherCardCue(site, at)) return false;
+  const named = paymentCue(site, at);
+  if (named === "direct") return true;
+  if (!/^(?:\d{16}|3\d{14})$/.test(digits) || TIMESTAMP.test(value)) return false;
+  if (named || DETAILS_AFTER.test(textAfter(text, end))) return true;
+  const cued = cardCue(site, at);
+  if (cued === "direct") return true;
+  return matchesAt(AFTER_MEANS, text, at) && !!(cued ?? payingCue(site, at));
 }
 
 export const creditCard: BuiltInDetector<"CREDIT_CARD"> = {
@@ -78,6 +94,6 @@ export const creditCard: BuiltInDetector<"CREDIT_CARD"> = {
     const valid = ends.find((end) => isCard(site, text.slice(at, end)));
     if (valid) return [at, valid];
     const [end] = ends;
-    return end && isMistypedCard(site, digitsOf(text.slice(at, end))) ? [at, end] : undefined;
+    return end && isMistypedCard(site, end) ? [at, end] : undefined;
   },
 };

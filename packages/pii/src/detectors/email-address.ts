@@ -8,7 +8,7 @@ const NAME = new RegExp(
   "y",
 );
 const DOMAIN = new RegExp(
-  `(?:[${LETTERS}\\d][${LETTERS}\\d_-]{0,62}\\.){1,12}(?:xn--[a-z\\d]{2,59}|[${LATIN}]{2,24}|[${OTHER_ALPHABETS}]{2,24})`,
+  `(?:[${LETTERS}\\d][${LETTERS}\\d_-]{0,62}\\.){1,12}(?:xn--[a-z\\d-]{1,58}[a-z\\d]|[${LATIN}]{2,24}|[${OTHER_ALPHABETS}]{2,24})`,
   "y",
 );
 const LEADING_MARKS = /^[._%+-]+(?=.)/;

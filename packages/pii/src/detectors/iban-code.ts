@@ -9,8 +9,9 @@ const GROUP = /(?: {1,2}|[.-])?[A-Za-z\d]{1,31}/y;
 const STARTS_WORD = /(?<![A-Za-z\d])|(?<=iban)/iy;
 const IBAN_SHAPE = /^[A-Z]{2}\d\d[A-Z\d]*\d{6}/;
 
-const accountCue = cue(
-  "iban bban bank_account account konto(?:nummer)? compte cuenta conto rekening(?:nummer)?",
+const accountCue = cue("bban account konto(?:nummer)? compte cuenta conto rekening(?:nummer)?");
+const transferCue = cue(
+  "ibans? bank_account transfer(?:red)? wired? remit deposit(?:ed)? pay(?:ments?|able)? paid",
 );
 
 /** The check digits alone, which also hold where a country's layout is not the one that `isIban` knows. */
@@ -42,9 +43,9 @@ export const ibanCode: BuiltInDetector<"IBAN_CODE"> = {
       if (isIban(code)) return [start, end];
       if (/\d/.test(group) && IBAN_SHAPE.test(code) && !/[a-z]/.test(code)) likely = { code, end };
     }
+    if (!likely) return undefined;
     // A mistyped number still gives nearly all of an account away.
-    return likely && (hasRightCheckDigits(likely.code) || accountCue(site, start) === "direct")
-      ? [start, likely.end]
-      : undefined;
+    const cued = accountCue(site, start) === "direct" || transferCue(site, start);
+    return cued || hasRightCheckDigits(likely.code) ? [start, likely.end] : undefined;
   },
 };

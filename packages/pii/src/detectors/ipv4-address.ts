@@ -4,8 +4,8 @@ import { isVersion } from "../scan/versions.js";
 const OCTET = "(?:25[0-5]|2[0-4]\\d|[01]?\\d?\\d)";
 // A fifth part is a port, as tcpdump and netstat write it, only if it is too long for a version or an OID.
 const ADDRESS = new RegExp(`(?:${OCTET}\\.){3}${OCTET}(?![A-Za-z\\d]|\\.\\d(?!\\d{3,4}(?!\\.?\\d)))`, "y");
-const IN_LONGER_NAME = /(?<=\d\.|[A-Za-z])(?<!\b(?:ip|IP))/y;
-const UNSPECIFIED_OR_MASK = /^(?:0\.0\.0\.|255\.255\.|255\.\d+\.0\.0$)/;
+const IN_LONGER_NAME = /(?<=\d\.|[A-Za-z]|doi=)(?<!\b(?:ip|IP))/y;
+const UNSPECIFIED_OR_MASK = /^(?:0\.|255\.255\.|255\.\d+\.0\.0$)/;
 
 export const ipv4Address: BuiltInDetector<"IP_ADDRESS"> = {
   type: "IP_ADDRESS",

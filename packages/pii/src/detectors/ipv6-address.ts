@@ -3,7 +3,7 @@ import { isIp } from "../scan/validators.js";
 
 const BEFORE = /(?<=([\da-f:]{0,40}))/iy;
 const AFTER = /[\da-f:]{0,46}(?:(?:\.\d{1,3}){3})?/iy;
-const WORD = /\w/y;
+const WORD = /[A-Za-z\d]/y;
 // `a::b`, `::2` and `dead::beef` are valid addresses, but far more often code.
 const LIKELY = /^(?:::1$|::ffff:.|f[c-f][\da-f]{2}:|(?=[a-f]*\d)[\da-f]{4}::?[^:]|(?=.*\d)(?::*[^:]+\b){4})/i;
 const BYTES_OR_ZEROS = /^(?:[\da-f]{2}:){7}[\da-f]{2}$|^(?:0+:){7}0+(?::|$)/i;

@@ -1,5 +1,5 @@
 import { cue } from "../scan/cues.js";
-import { type BuiltInDetector, endOf } from "../scan/detector.js";
+import { type BuiltInDetector, endOf, matchesAt } from "../scan/detector.js";
 import { isReference } from "../scan/labels.js";
 import { continuesNumber, digitsOf, goesOn, isQuantity, NUMBER, touchesWord } from "../scan/numbers.js";
 
@@ -9,10 +9,11 @@ const NEVER_ISSUED = /^(?:000|666|\d{3}00|\d{5}0000)/;
 const UNMISTAKABLE = /^(?:[0-8]\d\d-\d|9\d\d-[5-9])\d-\d{4}$/;
 /** Under the label, a mistyped number or another country's is as private. A date is not one. */
 const ANY_GROUPING = /(?!\d{4}[.-]\d\d[.-]\d\d\b|\d\d[.-]\d\d[.-]\d{4}\b|0{3}\D?0{2})\d(?:[ .-]?\d){8,14}/y;
+const LIKE_PHONE = /(?:1\D)?\d{3}\D\d{3}\D\d{4}/y;
 
 const ssnCue =
   cue(`ssns? ss(?=#) social_sec(?:urity)? soc\\.?_sec (?:my|his|her|your)_social(?!_insurance|_media) social_(?:number|num|no)
-  i?tin tax(?:payer)?_id(?:entification)? sozialversicherungs?_(?:nummer|nr) s[ée]curit[ée]_sociale segur(?:o|idad)_social`);
+  i?tin national_id tax(?:payer)?_id(?:entification)? sozialversicherungs?_(?:nummer|nr) s[ée]curit[ée]_sociale segur(?:o|idad)_social`);
 
 export const usSsn: BuiltInDetector<"US_SSN"> = {
   type: "US_SSN",
@@ -27,7 +28,11 @@ export const usSsn: BuiltInDetector<"US_SSN"> = {
       return standsAlone || ssnCue(site, at) ? [at, end] : undefined;
     }
     const looseEnd = endOf(ANY_GROUPING, text, at);
-    if (looseEnd === at || goesOn(site, looseEnd) || ssnCue(site, at) !== "direct") return undefined;
-    return isQuantity(site, looseEnd) ? undefined : [at, looseEnd];
+    if (looseEnd === at || goesOn(site, looseEnd) || isQuantity(site, looseEnd)) return undefined;
+    const cued = ssnCue(site, at);
+    const grouped = /\D\d+\D/.test(text.slice(at, looseEnd));
+    return cued === "direct" || (cued && grouped && !matchesAt(LIKE_PHONE, text, at))
+      ? [at, looseEnd]
+      : undefined;
   },
 };

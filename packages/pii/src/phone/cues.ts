@@ -1,10 +1,9 @@
-import { cue, textBefore } from "../scan/cues.js";
+import { cue, mention, textBefore } from "../scan/cues.js";
 import { type Site, textAfter } from "../scan/detector.js";
 import { endsInLabel } from "../scan/labels.js";
 
 /** Words that can only mean a phone number. */
-export const phoneCue =
-  cue(`(?:tele|cell|smart)?phones? phone_?(?:numbers?|num|no) tel ph mobiles? mob cell cellular
+const PHONE_WORDS = `(?:tele|cell|smart)?phones? phone_?(?:numbers?|num|no) tel ph mobiles? mob cell cellular
   (?:tele)?fax facsimile landline hotline helpline whats_?app viber sms msisdn callback toll_free
   (?:direct|support|office|home|main)_line (?:contact|mobile|cell|fax|tel)_(?:numbers?|num|no)
   (?:my|his|her|your|our|their)_(?:new_)?number (?:call|ring|text|reach|dial|contact)_(?:me|us|him|her|them)
@@ -13,27 +12,42 @@ export const phoneCue =
   телефон[а-я]* тел моб τηλέφωνο τηλ điện_thoại sđt nomor_(?:hp|telepon) no\\.?_hp wa\\.me ☎ 📞 📱
   (?:meine|unsere|mijn|ons|mitt)_nummer (?:mon|notre|mi|nuestro|mio|meu)_n[uú]m[eé]ro мой_номер
   电话 電話 手机 手機 致电 传真 携帯 전화 휴대폰 핸드폰 연락처
-  هاتف جوال تلفن موبایل טלפון फ़?ोन मोबाइल โทร`);
+  هاتف جوال تلفن موبایل טלפון फ़?ोन मोबाइल โทร`;
+export const phoneCue = cue(PHONE_WORDS);
+const phoneMention = mention(`${PHONE_WORDS} contact_(?:details|info(?:rmation)?|us)`);
 
 /** Words that often come before a phone number, and before other numbers too. */
 export const contactCue =
   cue(`call(?:s|ed|ing|er)? dial(?:l?ed|l?ing)? ring text(?:ed|s)? reach(?:ed|able)? contact(?:s|ed)?
-  messages? answer(?:s|ed|ing)? voicemail desk office reception switchboard pager (?:home|work|direct|[tmpf])(?=:) [tm](?=\\.\\s[0+(])
+  rsvp in_touch composez messages? answer(?:s|ed|ing)? voicemail desk office reception switchboard pager (?:home|work|direct|[tmpf])(?=:) [tm](?=\\.\\s[0+(])
   anrufen rufen ruf erreich(?:en|bar) kontakt[a-z]* appele[rz] appelle joignable joindre contacte[rz] ll[aá]m[ae][a-z]* contact[oa]r?
   comun[ií](?:car|que)[a-z]* (?:za)?dzwo[nń][a-z]* ringa? chiam[a-z]+ contatt[a-z]+ lig(?:ue|ar) contato bel(?:len)? bereik[a-z]+ (?:по)?звони[а-я]* 联系 連絡 拨打 اتصل`);
 
 const PREPOSITION = /(?:^|\s)(?:at|on|via|unter|au|al|allo|op|på|pod|по):? \(?$/i;
-const HINT =
-  /(?:^|[\s"_])(?:number|nummer|n[uú]m[eé]ro)(?: is)?[:"' ]+$|@[\w.-]+\.[a-z]+(?: or|[ ,;|/"]){1,4}$/i;
+const HINT = new RegExp(
+  [
+    /(?:^|[\s"_])(?:[Nn]umber|[Nn]ummer|[Nn][uú]m[eé]ro)(?: is)?[:"' ]+$/,
+    /@[\w.-]+\.[a-z]+(?: or| and|[\s,;|/"']){1,4}$/, // an e-mail address
+    /[a-z],? [A-Z]{2},? \d{5}(?:-\d{4})?[\s,|]{1,4}$/, // a US postal address
+    /\b(?:[Rr]egards|[Ss]incerely|Grüßen?|[Cc]ordialement),?\s+(?:[^\d\n]+\n){1,3}$/, // a signature
+    /\b(?:[Ss]en[dt]|[Ff]orward(?:ed)?) [a-z ]{0,24}\bto $/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+);
+// A cell, a line, or an item of a list, with no label of its own.
+const UNLABELLED = /(?:(?:^|[^:=\s"'])\s*[\n,(]\s*["']?|[^:=\s] {2,}|\d (?:or|and|to) |value=["'])$/;
 
 /** Whether a word such as "at" or "on" leads up to the number. */
 export const isIntroduced = (site: Site, start: number): boolean =>
   PREPOSITION.test(textBefore(site, start).slice(-9));
 
-/** The weakest cues: a preposition, the bare word "number", or an e-mail address just before. */
+/** The weakest cues: what often stands just before a phone number, or a phone word some way back. */
 export function isHinted(site: Site, start: number): boolean {
+  if (isIntroduced(site, start)) return true;
   const before = textBefore(site, start);
-  return isIntroduced(site, start) || (HINT.test(before) && !endsInLabel(before));
+  if (endsInLabel(before) || site.headingAt(start)) return false;
+  return HINT.test(before) || (UNLABELLED.test(before.slice(-24)) && phoneMention(site, start));
 }
 
 const LABEL_AFTER =

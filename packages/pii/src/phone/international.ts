@@ -4,7 +4,7 @@ import { contactCue, phoneCue } from "./cues.js";
 import { hasPossibleLength, isValidInternational } from "./plans.js";
 
 // A sum, an exponent, a time zone or a version's build number.
-const AFTER_OPERAND = /(?<=[\w)\]]|[\w)\]] (?=\+ ))/y;
+const AFTER_OPERAND = /(?<=[\w)\]+]|[\w)\]] (?=\+ ))/y;
 const DECIMAL = /^\d+\.\d+(?: |$)/;
 const AMOUNT = /^\d{1,3}(?:([ .])\d{3})(?:\1\d{3})+$|^\d+0{6}$/;
 const DATE = /^(?:19|20)\d\d-[01]\d-[0-3]\d/;
@@ -20,7 +20,7 @@ function isLikely({ written, digits }: Ending, signStandsApart: boolean): boolea
   // Nothing else is written like this, so a wrong length is a slip.
   return (
     !signStandsApart &&
-    groups >= 3 &&
+    (groups >= 3 || /^[1-9]\d?[ -]\d{9,}$/.test(written)) &&
     digits.length >= 8 &&
     digits.length <= 15 &&
     !AMOUNT.test(written) &&
@@ -40,5 +40,8 @@ export function internationalEnd(site: Site, start: number, endings: readonly En
     matchesAt(AFTER_OPERAND, site.text, start) && !(/^\d{1,3}\D/.test(written) && hasPossibleLength(digits));
   if (!isSum && isLikely(ending, site.text[site.at - 1] === " ")) return end;
   const cued = phoneCue(site, start) ?? contactCue(site, start);
-  return cued === "direct" || (cued && !DECIMAL.test(written) && hasPossibleLength(digits)) ? end : undefined;
+  return cued === "direct" ||
+    (cued && !DECIMAL.test(written) && (digits.length >= 10 || hasPossibleLength(digits)))
+    ? end
+    : undefined;
 }

@@ -12,9 +12,10 @@ const SOMETHING_ELSE = new RegExp(
     `^[0-3]?\\d([./-])[0-3]?\\d\\2(?:${YEAR}|\\d\\d$)`,
     `^${YEAR} ?[/-] ?${YEAR}(?: |$)`,
     "^\\d\\d?[.:]\\d\\d ?- ?\\d\\d?[.:]\\d\\d$", // opening hours
-    "^\\d+\\.\\d\\d?(?: |$)", // an amount
+    "^[1-9]\\d*\\.\\d\\d?(?: |$)", // an amount
     "^(?:0|[1-9]\\d?)\\.\\d+(?: |$)", // a measurement
     `^\\d\\d?/${YEAR}$`,
+    "^\\d-\\d{8}$", // a revision and its date
   ].join("|"),
 );
 // Only a label makes a phone number of a decimal, a round range, a version or a row of small numbers.
@@ -22,8 +23,12 @@ const DOUBTFUL =
   /^\d+\.\d+$|\.\d+ |^\d+0 ?- ?\d+0$|^\d{1,2}(?:[ .]\d{3})+$|000$|\b\d\D+\d\b|^\d+\/\d+$|\.\d\b/;
 // Ten digits as in North America, or with the leading 0 of most other countries.
 const LIKELY_UNGROUPED = /^(?:1?[2-9]\d\d[2-9]\d{6}|0[1-9]\d{7,9}|00[1-9]\d{8,12})$/;
+// The limits of 32-bit integers, and their neighbours.
+const INTEGER_LIMIT = /^(?:214748|429496|858993)\d{4}$/;
 // No amount, date or id starts with one 0 and comes in groups like these.
-const WITH_TRUNK_PREFIX = /^0[1-9]\d{0,3}(?:[ ()./-]{1,3}\d{2,8}){1,4}$/;
+const WITH_TRUNK_PREFIX = /^(?!\d+\.\d+$)(?=(?:\D*\d){9,12}$)0[1-9]\d{0,3}(?:[ ()./-]{1,3}\d{2,8}){1,4}$/;
+const WITH_AREA_IN_BRACKETS = /^(?:0[1-9]\d{0,3}\) ?\d{3,4}[ -]?\d{3,4}|[1-9]\d\) ?\d{4,5}-\d{4})$/;
+const IN_PAIRS = /^[2-9]\d\d?([ -])\d{2,3}\1\d\d\1\d\d$/;
 const TIMESTAMP_OR_ADDRESS = /^(?:1\d{9}|20\d\d[01]\d[0-3]\d+|00\d+)$/;
 const EXIT_CODE = /^(?:00|011[ -])[ -]?(?=[1-9]\d{0,2}(?:[ -][1-9]| ?\())(?!\d\d(?: \d{4})+$)/;
 
@@ -31,21 +36,16 @@ function isCued(site: Site, start: number, { written, digits, end }: Ending): bo
   const grouped = written !== digits;
   const named = phoneCue(site, start);
   if (named === "direct") return digits.length >= 7 || grouped;
-  if (digits.length < 7 || touchesWord(site, start)) return false;
-  const typical =
-    digits.length >= 9 &&
-    digits.length <= 12 &&
-    WITH_TRUNK_PREFIX.test(written) &&
-    !/^\d+\.\d+$/.test(written);
+  if (digits.length < 7 || touchesWord(site, start) || INTEGER_LIMIT.test(written)) return false;
+  const typical = WITH_TRUNK_PREFIX.test(written) || IN_PAIRS.test(written);
   if (!typical && DOUBTFUL.test(written)) return false;
-  if (isLabelledAfter(site, end) || (typical && isHinted(site, start))) return true;
-  if (grouped) return !!(named ?? contactCue(site, start));
-  const likely = LIKELY_UNGROUPED.test(digits);
-  if (isIntroduced(site, start)) {
-    const possible = digits.length >= 8 && digits.length <= 12 && !TIMESTAMP_OR_ADDRESS.test(digits);
-    return (likely || possible) && !!(named ?? contactCue(site, start));
-  }
-  return likely && (!!named || contactCue(site, start) === "direct");
+  if (isLabelledAfter(site, end)) return true;
+  const likely = typical || (digits.length >= 10 && LIKELY_UNGROUPED.test(written));
+  if (likely && isHinted(site, start)) return true;
+  const cued = named ?? contactCue(site, start);
+  if (!cued || grouped || likely) return !!cued;
+  if (digits.length > 12 || TIMESTAMP_OR_ADDRESS.test(digits)) return false;
+  return digits.length >= 8 && (isIntroduced(site, start) || (digits[0] === "0" && cued === "direct"));
 }
 
 function isDialledAbroad({ written, digits }: Ending): boolean {
@@ -58,7 +58,7 @@ function isDialledAbroad({ written, digits }: Ending): boolean {
   );
 }
 
-/** The end of a number with no `+`: beside a cue, after an exit code, or valid in one of the regions. */
+/** The end of a number with no `+`: beside a cue, after an exit code or a bracketed area code, or valid in a region. */
 export function nationalEnd(site: Site, start: number, endings: readonly Ending[]): number | undefined {
   const ending = endings.find(({ digits }) => digits.length <= 15);
   if (!ending || SOMETHING_ELSE.test(ending.written)) return undefined;
@@ -67,6 +67,7 @@ export function nationalEnd(site: Site, start: number, endings: readonly Ending[
   const found = endings.find(
     (each) =>
       isDialledAbroad(each) ||
+      (start < site.at && WITH_AREA_IN_BRACKETS.test(each.written)) ||
       (each.digits.length >= 7 &&
         site.regions.some((region) => !/^\d+\.\d+$/.test(each.written) && isValidIn(region, each.digits))),
   );

@@ -1,4 +1,4 @@
-import { BEHIND, matchesAt, type Site } from "./detector.js";
+import { BEHIND, endOf, matchesAt, type Site, type Span } from "./detector.js";
 import { endsInLabel, list } from "./labels.js";
 import { LATIN, OTHER_ALPHABETS, UNSPACED } from "./letters.js";
 
@@ -27,7 +27,9 @@ const MAILBOX = /(?<![\w.+-])[\w.+-]+@[\w.-]+\w/g;
 const CASED = /[A-Za-z\u00c0-\u024f\u0386-\u052f]/;
 const WORD_EDGE = new RegExp(`(?<!${CASED.source})|(?!${CASED.source})|(?<=[a-z])[A-Z]|[A-Z][a-z]`, "y");
 const PARTICLE = new RegExp(`^(?![^订訂单单注金价]*[订訂单注金价])[${UNSPACED}\\u0590-\\u0dff]{1,5}$`);
-const REPLACED = /\[[A-Z_]*$/;
+// What replaced an earlier value, such as [PHONE_NUMBER], is no cue for the next.
+const IN_REPLACEMENT = /(?<=\[[A-Z_]*)[A-Z_]*\d*\]/y;
+const STARTS_LINE = /(?<=(?:^|\n)\W*)/y;
 const MOST_WORDS_BETWEEN = 6;
 
 /** What stands before a value. A field's name counts as a label at the start of its text. */
@@ -54,20 +56,25 @@ function nearness(gap: string, startsLine: boolean): Nearness {
   return numbers || broken || words > MOST_WORDS_BETWEEN ? undefined : "near";
 }
 
-function lastCueIn(before: string, pattern: RegExp): Nearness {
-  let [from, to] = [0, 0];
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(before); match; match = pattern.exec(before)) {
-    const whole =
-      matchesAt(WORD_EDGE, before, match.index) && matchesAt(WORD_EDGE, before, pattern.lastIndex);
-    if (whole) [from, to] = [match.index, pattern.lastIndex];
-    else pattern.lastIndex = match.index + 1;
-  }
-  // What replaced an earlier value, such as [PHONE_NUMBER], is no cue for the next.
-  if (to === 0 || (REPLACED.test(before.slice(0, from)) && /^[A-Z_]*\d*\]/.test(before.slice(from)))) {
-    return undefined;
-  }
-  return nearness(before.slice(to), /(?:^|\n)\W*$/.test(before.slice(0, from)));
+/** Gives a function that finds the last of the words in a text, as a whole word. */
+function lastOf(words: string): (before: string) => Span | undefined {
+  const longestFirst = list(words).sort((a, b) => b.length - a.length);
+  const source = longestFirst.join("|").replaceAll("_", "[ _-]?");
+  const anywhere = new RegExp(source, "gi");
+  // For when a shorter word matched first, as "contact" does in "contacter".
+  const toWordEnd = new RegExp(`(?:${source})(?!${CASED.source})`, "iy");
+  return (before) => {
+    let last: Span | undefined;
+    anywhere.lastIndex = 0;
+    for (let match = anywhere.exec(before); match; match = anywhere.exec(before)) {
+      const from = match.index;
+      let to = matchesAt(WORD_EDGE, before, from) ? anywhere.lastIndex : from;
+      if (to > from && !matchesAt(WORD_EDGE, before, to)) to = endOf(toWordEnd, before, from);
+      if (to > from) last = [from, to];
+      anywhere.lastIndex = Math.max(to, from + 1);
+    }
+    return last && !matchesAt(IN_REPLACEMENT, before, last[0]) ? last : undefined;
+  };
 }
 
 /**
@@ -76,11 +83,25 @@ function lastCueIn(before: string, pattern: RegExp): Nearness {
  * parts of camelCase.
  */
 export function cue(words: string): (site: Site, start: number) => Nearness {
-  const longestFirst = list(words).sort((a, b) => b.length - a.length);
-  const pattern = new RegExp(longestFirst.join("|").replaceAll("_", "[ _-]?"), "gi");
+  const lastIn = lastOf(words);
+  function nearnessIn(before: string): Nearness {
+    const last = lastIn(before);
+    return last && nearness(before.slice(last[1]), matchesAt(STARTS_LINE, before, last[0]));
+  }
   return (site, start) => {
     const heading = site.headingAt(start);
-    if (heading && lastCueIn(`${heading}: `, pattern) === "direct") return "direct";
-    return lastCueIn(textBefore(site, start), pattern);
+    return heading && nearnessIn(`${heading}: `) === "direct"
+      ? "direct"
+      : nearnessIn(textBefore(site, start));
+  };
+}
+
+/** Weaker than a cue: whether one of the words is anywhere in reach, whatever stands between. */
+export function mention(words: string): (site: Site, start: number) => boolean {
+  const lastIn = lastOf(words);
+  return (site, start) => {
+    const before = textBefore(site, start);
+    const last = lastIn(before);
+    return !!last && !/\[[A-Z_]+\d*\]/.test(before.slice(last[1]));
   };
 }
