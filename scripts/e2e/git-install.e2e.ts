@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { examplesOn } from "../lib/examples.ts";
 import { exec } from "../lib/exec.ts";
 import { importsOf } from "../lib/imports.mjs";
-import { packageNamed } from "../lib/packages.ts";
+import { outsidePeers, packageNamed } from "../lib/packages.ts";
 import { copyCheckout } from "../lib/scratch.ts";
 import { entriesOf, filesUnder, type Package, SCOPE, workspacePackages } from "../lib/workspace.mjs";
 import {
@@ -20,11 +20,9 @@ import {
   runExample,
 } from "./consumer.ts";
 
-const frameworksOf = ({ manifest }: Package) =>
-  Object.entries(manifest.peerDependencies ?? {}).filter(([name]) => !name.startsWith(SCOPE));
 const subpathsOf = (packages: Package[]) =>
   packages.flatMap(entriesOf).map(({ specifier }) => specifier.replace(SCOPE, "baluster/"));
-const selfContained = workspacePackages().filter((found) => frameworksOf(found).length === 0);
+const selfContained = workspacePackages().filter((found) => outsidePeers(found).length === 0);
 
 let url: string;
 beforeAll(async () => {
@@ -42,7 +40,7 @@ describe.for(CLIENTS)("%s, from a git URL", (client) => {
 
   test("needs no @baluster package, and brings no framework", async () => {
     const frameworks = workspacePackages()
-      .flatMap(frameworksOf)
+      .flatMap(outsidePeers)
       .map(([name]) => name);
     const installed = await installedNames(client, cwd);
     expect(installed.filter((name) => name.startsWith(SCOPE) || frameworks.includes(name))).toEqual([]);
@@ -76,10 +74,10 @@ describe.for(CLIENTS)("%s, from a git URL", (client) => {
   });
 
   test("gives the adapters, once their frameworks are installed", async () => {
-    const frameworks = new Map(workspacePackages().flatMap(frameworksOf));
+    const frameworks = new Map(workspacePackages().flatMap(outsidePeers));
     await install(
       client,
-      Array.from(frameworks, ([name, range]) => `${name}@${range}`),
+      Array.from(frameworks, ([name, version]) => `${name}@${version}`),
       cwd,
     );
     await loadBothWays(subpathsOf(workspacePackages()), cwd);

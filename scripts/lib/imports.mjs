@@ -10,7 +10,7 @@ function specifiersIn(node) {
   const namesModule =
     ts.isImportDeclaration(parent) ||
     ts.isExportDeclaration(parent) ||
-    ts.isImportTypeNode(parent.parent) ||
+    (ts.isImportTypeNode(parent.parent) && parent.parent.argument === parent) ||
     (ts.isCallExpression(parent) && parent.expression.kind === ts.SyntaxKind.ImportKeyword);
   return namesModule ? [node] : [];
 }
