@@ -1,4 +1,5 @@
 import type { Folded } from "@baluster/core";
+import { FirstWords } from "./first-words.js";
 import { foldWords, hasLatin, isCoincidence, keyOf, secondReading } from "./spelling.js";
 import { NONE, ROOT, Trie } from "./trie.js";
 import { isSpace, joins, mayEndAt, wordStart } from "./word-edges.js";
@@ -18,12 +19,14 @@ const MARKS = /\p{M}*/uy;
 export class TermIndex {
   readonly #terms: readonly string[];
   readonly #trie: Trie;
+  readonly #firstWords: FirstWords;
   readonly #endingAt = new Map<number, number[]>();
 
   constructor(terms: readonly string[]) {
     const keys = terms.map(keyOf);
     this.#terms = terms;
     this.#trie = new Trie(keys.reduce((sum, key) => sum + key.length, 0));
+    this.#firstWords = new FirstWords(keys);
     keys.forEach((key, term) => {
       const node = this.#trie.add(key);
       this.#endingAt.set(node, [...(this.#endingAt.get(node) ?? []), term]);
@@ -33,7 +36,7 @@ export class TermIndex {
   /** Every occurrence, overlapping ones too, in no set order. */
   find(text: string): Occurrence[] {
     const first = this.#occurrences(text, foldWords(text));
-    const reading = secondReading(text);
+    const reading = hasLatin(text) && secondReading(text);
     if (!reading) return first;
     // Only in disguise among Latin letters: по is a word of its own, and not "no".
     const second = this.#occurrences(text, foldWords(reading));
@@ -75,12 +78,9 @@ export class TermIndex {
   /** Follows the trie from each place where a term may start. Gives the first that ran out of text. */
   #scan(text: string, onMatch: OnMatch): number {
     let open = text.length;
-    let inWord = false;
-    for (let start = 0; start < text.length; start++) {
-      const joining = joins(text, start);
-      if (!(inWord && joining) && this.#follow(text, start, onMatch)) open = Math.min(open, start);
-      inWord = joining;
-    }
+    this.#firstWords.eachStart(text, (start) => {
+      if (this.#follow(text, start, onMatch)) open = Math.min(open, start);
+    });
     return open;
   }
 

@@ -9,24 +9,27 @@ const UNSPACED =
 /** Marks, and the vowels and final consonants that a Hangul syllable folds to. */
 const DEPENDENT = /[\p{M}\u1160-\u11ff]/uy;
 
-const UNKNOWN = 0;
 const JOINING = 1;
 const APART = 2;
+/** By UTF-16 unit. Zero until it is first looked up, and always for a surrogate. */
 const kinds = new Uint8Array(0x10000);
 
 const kindOf = (character: string): number =>
   WORD.test(character) && !UNSPACED.test(character) ? JOINING : APART;
 
-/** Whether the unit at this offset is part of a letter or digit that forms one word with its neighbours. */
-export function joins(text: string, at: number): boolean {
+function lookUp(text: string, at: number): number {
   const unit = text.charCodeAt(at);
   if ((unit & 0xf800) === 0xd800) {
     const first = (text.codePointAt(at - 1) ?? 0) > 0xffff ? at - 1 : at;
-    return kindOf(String.fromCodePoint(text.codePointAt(first) ?? 0)) === JOINING;
+    return kindOf(String.fromCodePoint(text.codePointAt(first) ?? 0));
   }
-  if (kinds[unit] === UNKNOWN) kinds[unit] = kindOf(text.charAt(at));
-  return kinds[unit] === JOINING;
+  kinds[unit] = kindOf(text.charAt(at));
+  return kinds[unit];
 }
+
+/** Whether the unit at this offset is part of a letter or digit that forms one word with its neighbours. */
+export const joins = (text: string, at: number): boolean =>
+  (kinds[text.charCodeAt(at)] || lookUp(text, at)) === JOINING;
 
 /** Whether a term may end here: neither inside a word, nor before a mark that makes its last letter another. */
 export function mayEndAt(text: string, at: number): boolean {

@@ -18,6 +18,8 @@ test.each([
   ["PÁSSWÖRD pa\u0301ss\u20ddword", "password password"],
   ["Арех ΚΕSΤREL ϲօԁе", "apex kestrel code"],
   ["ᴘᴀꜱꜱ ⓟⓐⓢⓢ 🅟🅐🅢🅢 🅿🅰🆂🆂 𝐏𝐀𝐒𝐒 ᏢᎪᏚᏚ", "pass pass pass pass pass pass"],
+  ["ꓑꓮꓢꓢ ⲥⲟⲣⲩ ᏔᎥᏕᏂ", "pass copy wish"],
+  ["é\t\r\né", "e\t\r\ne"],
   ["Łódź Søren STRAẞE Œuvre İzmir ﬁx", "lodz soren strasse oeuvre izmir fix"],
   ["O’Neil “so”", 'o\'neil "so"'],
   ["a\0b\x7fc\x85d\u2028e\tf", "abc d e\tf"],
@@ -31,6 +33,7 @@ test.each([
   ["ｶﾞﾗｽ", "ガラス"],
   ["비밀".normalize("NFD"), "비밀"],
   ["שָׁלוֹם", "שלום"],
+  ["کتابی", "كتابي"],
   ["كَلِمـــة", "كلمة"],
 ])("%s and %s are one word", (one, other) => {
   expect(letters(one)).toBe(letters(other));

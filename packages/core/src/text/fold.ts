@@ -11,8 +11,10 @@ export interface Folded {
 
 /** Each plain form, then what folds to it in either case: look-alikes, small capitals, stroked letters. */
 const LOOKALIKES =
-  "aаαɑᴀᎪ bвβʙƀᏴ cсϲᴄᏟ dԁᴅđðᎠ eеεᴇᎬ fꜰƒ gɡɢցԍᏀ hнһηʜħհᎻ iіιıɩɪ jјϳȷᴊᎫ kкκᴋĸᏦ lӏʟłǀᏞ mмμᴍᎷ nνɴո " +
-  "oоοᴏøօ pрρᴘᏢ qԛզꞯ rʀᏒ sѕꜱᏚ tтτᴛŧᎢ uᴜս vѵᴠᏙ wԝѡᴡᎳ xхχ yуүυʏ zζᴢᏃ ssß aeæ oeœ σς '‘’ʼ \"“”";
+  "aаαɑᴀᎪꓮⲁ bвβʙƀᏴꓐƅ cсϲᴄᏟꓚⲥ dԁᴅđðᎠꓓᏧ eеεᴇᎬꓰⲉɛ fꜰƒꓝϝ gɡɢցԍᏀꓖᏳ hнһηʜħհᎻꓧⲏᏂ iіιıɩɪꓲⲓᎥ " +
+  "jјϳȷᴊᎫꓙ kкκᴋĸᏦꓗⲕ lӏʟłǀᏞꓡ mмμᴍᎷꓟⲙ nνɴոꓠⲛ oоοᴏøօꓳⲟ pрρᴘᏢꓑⲣ qԛզꞯ rʀᏒꓣᎡ " +
+  "sѕꜱᏚꓢᏕƽ tтτᴛŧᎢꓔⲧ uᴜսꓴ vѵᴠᏙꓦ wԝѡᴡᎳꓪᏔ xхχꓫⲭ yуүυʏꓬⲩᎩɣ zζᴢᏃꓜ " +
+  "ssß aeæ oeœ σς '‘’ʼ \"“” \u0643\u06a9 \u064a\u06cc";
 
 // Accents, and the vowel points that Hebrew and Arabic mostly leave out. Other marks make another word.
 const OPTIONAL_MARKS = /(?=\p{M})(?:[\0-\u06ff]|[\u1ab0-\u1aff]|[\u1dc0-\u20ff]|[\ufb00-\ufe2f])|\u0640/gu;
@@ -39,6 +41,7 @@ function foldLetter(character: string): string {
 const isDigit = (code: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(code));
 
 function foldCharacter(character: string, letters: boolean): string {
+  if (/[\t-\r]/.test(character)) return character;
   if (/\p{DI}/u.test(character)) return "";
   if (/\p{Zs}/u.test(character)) return " ";
   if (/[\p{Pd}\u2212]/u.test(character)) return "-";
@@ -56,15 +59,15 @@ function foldCharacter(character: string, letters: boolean): string {
 }
 
 const CACHE_LIMIT = 8192;
-const caches = [new Map<string, string>(), new Map<string, string>()] as const;
+const caches = [new Map<number, string>(), new Map<number, string>()] as const;
 
-function cachedFold(character: string, letters: boolean): string {
+function cachedFold(code: number, letters: boolean): string {
   const cache = caches[letters ? 1 : 0];
-  let folded = cache.get(character);
+  let folded = cache.get(code);
   if (folded === undefined) {
     if (cache.size >= CACHE_LIMIT) cache.clear();
-    folded = foldCharacter(character, letters);
-    cache.set(character, folded);
+    folded = foldCharacter(String.fromCodePoint(code), letters);
+    cache.set(code, folded);
   }
   return folded;
 }
@@ -77,13 +80,24 @@ export function fold(source: string, { letters = false }: FoldOptions = {}): Fol
   // Only characters that change length are recorded: [folded start, folded end, start, end].
   const shifts: [number, number, number, number][] = [];
   let growth = 0;
-  const folded = source.replace(letters ? /[^\t-\r -~]/gu : /[^\0-\x7f]/gu, (character, at: number) => {
-    const plain = cachedFold(character, letters);
-    if (plain.length !== character.length) {
-      shifts.push([at + growth, at + growth + plain.length, at, at + character.length]);
-      growth += plain.length - character.length;
+  // A run takes in its spaces, so that a sentence in another script costs one call.
+  const runs = letters ? /[^\t-\r -~][^!-~]*/g : /[^\0-\x7f][^!-~]*/g;
+  const folded = source.replace(runs, (run, start: number) => {
+    let result = "";
+    let copied = 0;
+    for (let at = 0, size = 1; at < run.length; at += size) {
+      const code = run.codePointAt(at) ?? 0;
+      size = code > 0xffff ? 2 : 1;
+      const plain = cachedFold(code, letters);
+      if (plain.length === size && plain.codePointAt(0) === code) continue;
+      result += run.slice(copied, at) + plain;
+      copied = at + size;
+      if (plain.length === size) continue;
+      const from = start + at;
+      shifts.push([from + growth, from + growth + plain.length, from, from + size]);
+      growth += plain.length - size;
     }
-    return plain;
+    return result + run.slice(copied);
   });
 
   function sourceOf(offset: number): [start: number, end: number] {
