@@ -1,0 +1,3 @@
+import { adapterJob } from "../../../scripts/adapter-job/index.ts";
+
+await adapterJob(new URL("testing/drive.ts", import.meta.url));

@@ -1,0 +1,30 @@
+import type { JudgeModel } from "@baluster/core/adapter";
+import { generateText, type JSONSchema7, jsonSchema, type LanguageModel, Output } from "ai";
+import { unguarded } from "./model.js";
+
+export type JudgeSettings = Pick<
+  Parameters<typeof generateText>[0],
+  "temperature" | "maxOutputTokens" | "reasoning" | "maxRetries" | "headers" | "providerOptions"
+>;
+
+/** Makes a model into the `model` of `llmJudge`. */
+export function judgeModel(model: LanguageModel, settings: JudgeSettings = {}): JudgeModel {
+  if (!model || (typeof model !== "string" && typeof model.doGenerate !== "function")) {
+    throw new TypeError("[baluster] judgeModel takes a language model of the AI SDK, or a model's id");
+  }
+  return async ({ system, prompt, schema, signal }) => {
+    const { responseFormat } = Output.object({ name: "verdict", schema: jsonSchema(schema as JSONSchema7) });
+    const { text } = await generateText({
+      ...settings,
+      // Through its guards, the judge would be asked about its own prompt without end.
+      model: unguarded(model),
+      // Not every provider takes a schema.
+      instructions: `${system}\n\nAnswer with JSON alone, to this schema:\n${JSON.stringify(schema)}`,
+      prompt,
+      // The judge reads the text itself, and more strictly than the SDK would.
+      output: { ...Output.text(), responseFormat },
+      abortSignal: signal,
+    });
+    return text;
+  };
+}

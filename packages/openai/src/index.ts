@@ -1,0 +1,4 @@
+export type { AdapterOptions } from "@baluster/core/adapter";
+export { type JudgeSettings, judgeModel } from "./judge-model.js";
+export { guardTools, type RunCalls } from "./tools/guard-tools.js";
+export { withGuards } from "./with-guards.js";

@@ -1,0 +1,41 @@
+import type { JudgeModel } from "@baluster/core/adapter";
+import type OpenAI from "openai";
+import { guardedClients } from "./session.js";
+
+export type JudgeSettings = Omit<
+  OpenAI.ChatCompletionCreateParamsNonStreaming,
+  "messages" | "response_format" | "stream" | "tools" | "n"
+>;
+
+/** Makes a client and a model's name, or its settings, into the `model` of `llmJudge`. */
+export function judgeModel(client: OpenAI, model: string | JudgeSettings): JudgeModel {
+  const settings = typeof model === "string" ? { model } : model;
+  if (!client?.chat || !settings?.model) {
+    throw new TypeError(
+      '[baluster] judgeModel takes a client and a model, as in judgeModel(new OpenAI(), "name")',
+    );
+  }
+  // Through its guards, the judge would be asked about its own prompt without end.
+  const { completions } = (guardedClients.get(client)?.client ?? client).chat;
+  return async ({ system, prompt, schema, signal }) => {
+    const { choices } = await completions.create(
+      {
+        ...settings,
+        messages: [
+          // Not every compatible server takes a schema.
+          {
+            role: "system",
+            content: `${system}\n\nAnswer with JSON alone, to this schema:\n${JSON.stringify(schema)}`,
+          },
+          { role: "user", content: prompt },
+        ],
+        response_format: {
+          type: "json_schema",
+          json_schema: { name: "verdict", strict: true, schema: { ...schema } },
+        },
+      },
+      { signal },
+    );
+    return choices[0]?.message.content ?? "";
+  };
+}
