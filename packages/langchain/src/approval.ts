@@ -1,0 +1,30 @@
+import type { ToolCall } from "@baluster/core";
+import type { CallVerdict, GuardedRun, PersonAnswer } from "@baluster/core/adapter";
+import { interrupt } from "@langchain/langgraph";
+
+const DECISION = {
+  type: "object",
+  properties: { type: { enum: ["approve", "reject"] }, message: { type: "string" } },
+  required: ["type"],
+};
+
+/** Pauses as `humanInTheLoopMiddleware` does per call. Any decision but "approve" is a no. */
+function askPerson({ id, name, args }: ToolCall, description: string): PersonAnswer {
+  const request = { type: "tool_approval", tool_call_id: id, name, args, description };
+  const resumed = Object(interrupt(request, { responseSchema: DECISION }));
+  const { type, message } = Object(resumed.decisions?.length === 1 ? resumed.decisions[0] : resumed);
+  return { approved: type === "approve", reason: typeof message === "string" ? message : undefined };
+}
+
+/** Checks a call, and interrupts the graph if a guard asks. On resuming, this runs again from the top. */
+export async function decide(run: GuardedRun, call: ToolCall, fromModel: boolean): Promise<CallVerdict> {
+  const resumes = !fromModel && (await run.paused(call.id));
+  // Even if no guard would ask now, the person's answer must be read before anything is spent.
+  const verdict = await (resumes ? run.preview(call) : run.call(call, { fromModel }));
+  if (verdict.action === "refuse" || (verdict.action === "run" && !resumes)) return verdict;
+  const answer = askPerson(
+    call,
+    verdict.action === "ask" ? verdict.request.reason : "This call needs approval.",
+  );
+  return run.call(call, { answer });
+}
