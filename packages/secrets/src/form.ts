@@ -25,16 +25,14 @@ export interface Sighting {
 export interface Form {
   /** Has no look-behind, flag or anchor, and spans no white space. */
   readonly trigger: RegExp;
+  /** Looked for only at the start of a word, which spares most of the search. */
+  readonly startsWord?: boolean;
   find(sighting: Sighting): Finding | Finding[] | undefined;
 }
 
 /** A trigger cannot have the `i` flag, as all are joined into one pattern. */
 export const anyCase = (words: string): string =>
   words.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
-
-/** An escape or a colour code ends in a letter or digit, and still parts two words. */
-export const startsWord = (before: string): boolean =>
-  /(?:^|[^a-z\d]|\\[nrt]|\\u[\da-f]{4}|%[\da-f]{2}|\[[\d;]*m)$/i.test(before.slice(-12));
 
 /** What a value is, is told from its start. */
 export const sampleOf = (value: string): string => value.slice(0, 256);

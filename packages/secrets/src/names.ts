@@ -1,17 +1,22 @@
 import { wordsOf } from "./words.js";
 
 /**
- * What a name says of its value. People choose a "password", so any text may be one. A "token" is
- * generated. A "key" may be many things, and counts only when its value is long and random.
+ * What a name says of its value, from most to least. People choose a "password", so any text may be one.
+ * A "token" is generated. The rest may be many things, and need ever more random values: see `values.ts`.
  */
-export type Kind = "password" | "token" | "key";
+export type Kind = "password" | "token" | "near password" | "key" | "any key";
 
+/** "Password" in other languages. */
+export const TRANSLATIONS =
+  "kennwort|wachtwoord|contraseña|senha|пароль|Пароль|密码|密碼|パスワード|비밀번호";
 /** Every name of a secret holds one of these. */
-export const KEYWORDS = "pass|pwd|secret|token|key|credential|auth|session|sig";
+export const KEYWORDS = `pass|pw|psk|secret|token|key|credential|auth|sess|sig|salt|_pat|\\.sid|${TRANSLATIONS}`;
 
 const KEYWORD = new RegExp(KEYWORDS, "i");
+const TRANSLATION = new RegExp(`${TRANSLATIONS}|passe$|passwort`, "i");
 const anyOf = (words: string): string => `(?:${words.trim().replace(/\s+/g, "|")})`;
 const ending = (pattern: string): RegExp => new RegExp(`(?:^| )${pattern}$`);
+const holding = (words: string): RegExp => new RegExp(`(?:^| )${anyOf(words)}(?: |$)`);
 
 /** Words that may follow the keyword, and leave the value a secret. */
 const SUFFIX = new RegExp(
@@ -19,37 +24,46 @@ const SUFFIX = new RegExp(
     confirmation prod production dev development test staging live local primary secondary`)})+$`,
 );
 
-const SETTING = new RegExp(
-  `(?:^| )${anyOf(`is has use uses show hide require requires allow enable forgot max min num count no
-    public pub publishable hashed masked existing invalid missing last`)} `,
-);
+/** Words after the keyword that name something about a secret. */
+const ATTRIBUTE =
+  holding(`u?u?ids? names? hash(?:ed)? sha md digest checksum fingerprint thumbprint arn ur[il]
+  path file dir address contract mint version prefix hint ref reference type format algorithm alg method
+  policy pattern regexp? chars charset alphabet label header field param env var at time date etag commit
+  public pub cert certificate owner account program code error event class selector serial signature`);
+
+const SETTING = holding(`is has use uses show hide require requires allow enable forgot max min num count no
+  public pub publishable hashed masked existing invalid missing last`);
 
 const KINDS: readonly [RegExp, Kind | undefined][] = [
   [
     ending(
       `${anyOf(`page next continuation pagination sync cursor cancel cancellation idempotency request
-        starting forward backward sequence creation update resume bos eos pad unk sep cls mask stop start end design syntax from to base quote`)} ?token`,
+        starting forward backward sequence creation update resume bos eos pad unk sep cls mask stop start end
+        design syntax from to base quote`)} ?token`,
     ),
     undefined,
   ],
   [
     ending(
-      `${anyOf(`sort partition range hash row foreign unique cache idempotency dedupe? object s 3 file
-        blob storage item map index lookup query search routing shard group message event issue project
-        translation i 18 n react site search host gpg pgp ssh websocket correlation trace node
-        entity record parent lock restore prompt`)} ?key`,
+      `${anyOf(`sort partition range hash row foreign unique cache idempotency dedupe? object 3 file
+        blob item map index lookup query routing shard group message event issue project translation n react
+        site host gpg pgp socket websocket correlation trace node entity record parent lock restore prompt`)} keys?`,
     ),
     undefined,
   ],
-  [ending("[a-z]*(?:pass ?(?:word|wd|phrase|code|wort)|secret)"), "password"],
+  [ending("(?:pull|tls) secrets?"), undefined],
+  [
+    ending("(?:[a-z]*(?:pass ?(?:word|wd|phrase|code)|secret|secret ?key)|requirepass|masterauth)"),
+    "password",
+  ],
   [
     ending(
-      `${anyOf("db database admin root user smtp mail email ftp redis mysql pg proxy auth store key")} ?pass`,
+      `${anyOf(`db database admin root user default smtp mail email ftp ssh vpn wifi ldap redis mysql mongo pg
+        postgres mqtt proxy auth store key`)} ?(?:pass|pw)`,
     ),
     "password",
   ],
   [ending("(?:(?!old )[a-z]+ )?pwd"), "password"],
-  [ending("[a-z]*secret ?key"), "password"],
   [
     ending(
       `${anyOf(`api access auth private priv signing encryption master license licence app application
@@ -58,19 +72,40 @@ const KINDS: readonly [RegExp, Kind | undefined][] = [
     "token",
   ],
   [
-    ending("(?:[a-z]*token|pass|passwords|secrets|credentials?|authorization|(?:access|api|auth) tokens)"),
+    ending(
+      "(?:[a-z]*token|pass|(?<!\\d )pw|psk|passwords|secrets|credentials?|authorization|(?:access|api|auth) tokens)",
+    ),
     "token",
   ],
-  [ending("(?:[a-z\\d]+ key|auth|sig|amz signature|goog signature|j?sessionid|session)"), "key"],
+  [/^keys?$|(?:^| )(?:storage|search|ssh) key$/, "any key"],
+  [
+    ending(
+      "(?:[a-z\\d]+ (?:key|pat|salt|sid)|auth|sig|amz signature|goog signature|(?:j?session|phpsess)id|session)",
+    ),
+    "key",
+  ],
 ];
 
-/** Undefined for the name of anything but a secret, such as `PASSWORD_MIN_LENGTH` or `sort_key`. */
+const kindOfWords = (words: string): Kind | undefined => KINDS.find(([pattern]) => pattern.test(words))?.[1];
+
+/** As in `API_KEY_OPENAI` or `DB_PASSWORD_REPLICA`, where the last words say whose secret it is. */
+function kindBeforeOwner(words: string): Kind | undefined {
+  const [, head = "", owner = ""] = /^(.*(?:password|secret|token|key)) (.+)$/.exec(words) ?? [];
+  const kind = head && !ATTRIBUTE.test(owner) && kindOfWords(head);
+  if (head.endsWith("password") && kind) return "near password";
+  return kind === "password" || kind === "token" ? "key" : undefined;
+}
+
+/** Undefined for the name of anything but a secret, such as `PASSWORD_HASH` or `sort_key`. */
 export function kindOf(name: string): Kind | undefined {
   if (!KEYWORD.test(name)) return undefined;
-  const own = name.slice(-96);
+  const own = name.slice(-96).replace(TRANSLATION, "Password");
   const words = wordsOf(own).replace(SUFFIX, "");
-  const kind = KINDS.find(([pattern]) => pattern.test(words))?.[1];
+  const kind = kindOfWords(words) ?? kindBeforeOwner(words);
+  if (!kind || !SETTING.test(wordsOf(own.slice(own.lastIndexOf(".") + 1)))) return kind;
   // Frameworks put PUBLIC in a variable's name to expose it, which a password should survive.
-  const isSetting = SETTING.test(wordsOf(own.slice(own.lastIndexOf(".") + 1)));
-  return isSetting && kind ? (/public|pub /.test(words) && kind !== "password" ? undefined : "key") : kind;
+  if (/public|pub |publishable/.test(words) && kind !== "password") return undefined;
+  return kind === "any key" ? kind : "key";
 }
+
+export const namesPassword = (name: string): boolean => /pass|pw/i.test(name) || TRANSLATION.test(name);

@@ -2,10 +2,11 @@ import type { Finding } from "@baluster/core";
 import { type Form, LONGEST_TRIGGER, LOOK_BACK } from "./form.js";
 import { assignment } from "./forms/assignment.js";
 import { authorization } from "./forms/authorization.js";
-import { identifiedBy, mysqlFlag, userFlag } from "./forms/command.js";
+import { identifiedBy, passwordFlags, userFlag } from "./forms/command.js";
 import { driverPassword, urlCredentials } from "./forms/connection-string.js";
 import { privateKey, puttyKey } from "./forms/private-key.js";
 import { vendorKey } from "./forms/vendor-key.js";
+import { TRANSLATIONS } from "./names.js";
 
 const FORMS: readonly Form[] = [
   vendorKey,
@@ -14,14 +15,20 @@ const FORMS: readonly Form[] = [
   urlCredentials,
   driverPassword,
   userFlag,
-  mysqlFlag,
+  ...passwordFlags,
   identifiedBy,
   authorization,
   assignment,
 ];
-const STICKY = FORMS.map((form) => ({ form, trigger: new RegExp(form.trigger.source, "y") }));
-const ANY_TRIGGER = new RegExp(FORMS.map(({ trigger }) => trigger.source).join("|"), "g");
-const WORD_PART = /[\w.\\%$@?[:;-]/;
+
+/** An escape or a colour code ends in a letter or digit, and still parts two words. */
+const WORD_START = String.raw`(?:\b|(?<=_|\\[nrt]|%[\dA-Fa-f]{2}|\\u[\dA-Fa-f]{4}|\[[\d;]{0,12}m))`;
+const sourceOf = ({ trigger, startsWord }: Form): string =>
+  startsWord ? `${WORD_START}(?:${trigger.source})` : trigger.source;
+
+const STICKY = FORMS.map((form) => ({ form, trigger: new RegExp(sourceOf(form), "y") }));
+const ANY_TRIGGER = new RegExp(FORMS.map(sourceOf).join("|"), "g");
+const WORD_PART = /[\w.\\/%$@?[:;-]/;
 
 export interface Scan {
   readonly findings: Finding[];
@@ -29,11 +36,17 @@ export interface Scan {
   readonly settled: number;
 }
 
+const KEYWORD_LETTERS = new Set(TRANSLATIONS);
+
+/** Scripts from U+2000 on have no spaces, so there any character ends a word unless a keyword has it. */
+const endsWord = (character: string): boolean =>
+  character <= " " || (character >= "\u2000" && !KEYWORD_LETTERS.has(character));
+
 /** Where the last word starts, which may yet grow into a trigger. */
 function tailOf(text: string): number {
   const limit = Math.max(0, text.length - LONGEST_TRIGGER - LOOK_BACK);
   let at = text.length;
-  while (at > limit && text.charCodeAt(at - 1) > 0x20 && text.charCodeAt(at - 1) < 0x2000) at--;
+  while (at > limit && !endsWord(text.charAt(at - 1))) at--;
   return at;
 }
 
@@ -41,6 +54,13 @@ function wordStart(text: string, start: number, floor: number): number {
   const limit = Math.max(floor, start - LOOK_BACK);
   let at = start;
   while (at > limit && WORD_PART.test(text.charAt(at - 1))) at--;
+  return at;
+}
+
+/** A cut between two letters would make the second look like the start of a key. */
+function outsideRun(text: string, cut: number): number {
+  let at = cut;
+  while (at > 0 && /\w/.test(text.charAt(at - 1))) at--;
   return at;
 }
 
@@ -79,8 +99,9 @@ export function scan(text: string): Scan {
     if (reach >= tail) settled = Math.min(settled, from);
     uncuttable.push([from, ANY_TRIGGER.lastIndex]);
   }
+  settled = outsideRun(text, settled);
   for (const [from, to] of uncuttable.reverse()) {
-    if (from < settled && settled < to) settled = from;
+    if (from < settled && settled < to) settled = outsideRun(text, from);
   }
   return { findings, settled };
 }

@@ -8,6 +8,7 @@ const COMMON_PAIRS = new Set(
 );
 
 const ACRONYM = /API|AWS|HTML|HTTP|JSON|JWT|OAuth|SQL|UR[IL]|UUID|XML/g;
+const NUMERONYM = /[kK]8s|[iI]18n|[eE]2e|2fa/g;
 
 /** Too few pairs of letters to tell words from chance. */
 const FEW_PAIRS = 5;
@@ -41,7 +42,7 @@ export const isName = (value: string): boolean =>
   isWords(value) ||
   ((value.match(/\d+/g)?.length ?? 0) <= 2 &&
     /[a-z]{4}|[A-Z]{4}/.test(value) &&
-    !/\d{5}|\d[a-z]{1,2}(?![a-z])/.test(value) &&
+    !/\d{5}|\d[a-z]{1,2}(?![a-z])/.test(value.replace(NUMERONYM, "")) &&
     spellsWords(value));
 
 /** Whether a value looks made by a machine, rather than of words. */
@@ -49,5 +50,5 @@ export function isGenerated(value: string): boolean {
   // Letters of one case are an abbreviation when few, and no word when many.
   if (/^(?:[a-z]+|[A-Z]+)$/.test(value)) return value.length >= (isWords(value) ? 16 : 12);
   if (/[^!-~]/.test(value) || isWords(value)) return false;
-  return !isName(value) || /\d{3}|^[A-Za-z\d]{20,}$/.test(value);
+  return !isName(value) || /\d{3}|^(?:[A-Za-z\d]{20,}|[a-z\d]{14,})$/.test(value);
 }

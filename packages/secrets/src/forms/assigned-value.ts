@@ -15,12 +15,13 @@ const INSIDE: Readonly<Record<string, RegExp>> = {
   '"': upTo(String.raw`[^"\\\n]|\\.`),
   "'": upTo(String.raw`[^'"\\\n]|\\.|''|"(?![,:]"|[}\]])`),
   "`": upTo('[^`"\\n]'),
+  "&quot;": upTo('(?!&quot;)[^"\\n]'),
   "“": upTo('[^“”"\\n]'),
   '\\"': upTo(String.raw`[^"\\\n]|\\\\\\.|\\\\[^\\"]|\\[^"\\]`),
   '\\\\\\"': upTo(String.raw`[^"\\\n]`),
 };
-const OPENER = /[bru]?(?:"""|'''|(?:\\{3}|\\)?"|['`“])/y;
-const CLOSER = /\\{0,3}["'`”];?/y;
+const OPENER = /[bru]?(?:"""|'''|(?:\\{3}|\\)?"|['`“]|&quot;)/y;
+const CLOSER = /\\{0,3}(?:["'`”]|&quot;);?/y;
 const AFTER = /\S{0,2}[ \t]{0,8}[^\n]?/y;
 const BARE = new RegExp(`[^\\s\\u3000-\\u303f\\uff0c]{0,160}[\\w+/.~%-]{0,${LONGEST_VALUE}}={0,2}`, "y");
 
@@ -30,7 +31,7 @@ const BETWEEN_STRINGS =
 
 /** The next field, the end of the string or element around the value, or an escaped line break. */
 const BARE_END =
-  /[;&,][A-Za-z_][\w.-]*[=:]|;[A-Z][a-z]+$|,\\*["'{[]|\\*["'`](?:[,;:)}\]>.]|\/>|$)|\\+[nr]|<\/|<br/;
+  /(?:[;,]|&(?!.*[#^*(!$]))[A-Za-z_][\w.-]*[=:]|%26\w+%3D|\]\]>|\)\]\(|;[A-Z][a-z]+$|,\\*["'{[]|\\*["'`](?:[,;:)}\]>.]|\/>|$)|\\+[nr]|<\/|<br/;
 
 function bareText(word: string): string {
   // Pairs are skipped, so that an escaped backslash does not start an escape.
@@ -44,6 +45,18 @@ function bareText(word: string): string {
     text = text.slice(0, -1);
   }
   return text;
+}
+
+const PLAIN_WORDS = /[a-z ]{0,160}\S{0,24}/y;
+const PHRASE = /^(?:[a-z]{3,}(?: [a-z]{3,}){3,}(?=$|\\[nr])|[a-z]+(?: [a-z]+)+(?=\w{0,8};[A-Z]\w+=)\w*)/;
+const OF_SENTENCE =
+  /\b(?:the|and|not|are|for|too|you|your|this|that|with|from|was|has|have|must|should|can|will|use|when|run|psql)\b/;
+
+/** A password of several words and no quotes: it runs to the end of its line, or to the next field. */
+export function readPhrase({ read }: Sighting, start: number): AssignedValue | undefined {
+  const words = read(PLAIN_WORDS, start);
+  const [text] = PHRASE.exec(words) ?? [];
+  return text && !OF_SENTENCE.test(text) ? { text, start, quoted: true, after: "" } : undefined;
 }
 
 /** Reads a quoted or bare value. A quote that is never closed gives the word after it. */

@@ -1,10 +1,11 @@
-import { anyCase, type Form, LONGEST_VALUE, sampleOf, startsWord } from "../form.js";
+import { anyCase, type Form, LONGEST_VALUE, sampleOf } from "../form.js";
 import { isStandIn } from "../stand-ins.js";
-import { isGenerated } from "../words.js";
+import { isGenerated, isName } from "../words.js";
 import { vendorType } from "./vendor-key.js";
 
-const SPACE = /[ \t]{0,8}/y;
+const SPACE = /[ \t]{0,8}(?:\r?\n[ \t]{0,40})?/y;
 const TOKEN = new RegExp(`(?:[\\w.~+/|%:!-]|\\\\/){0,${LONGEST_VALUE}}={0,2}`, "y");
+const BASE64 = /^[A-Za-z\d+/]{16,}={0,2}$/;
 
 /** Schemes whose names are common words in other places, so that only a long token counts after them. */
 const SHORTEST_OTHER = 24;
@@ -16,7 +17,7 @@ function holdsUserAndPassword(token: string): boolean {
 }
 
 function isCredential(scheme: string, token: string): boolean {
-  if (scheme === "basic") return holdsUserAndPassword(token);
+  if (scheme === "basic") return holdsUserAndPassword(token) || (BASE64.test(token) && !isName(token));
   return (
     token.length >= (scheme === "bearer" ? 8 : SHORTEST_OTHER) && isGenerated(token) && !isStandIn(token)
   );
@@ -24,9 +25,9 @@ function isCredential(scheme: string, token: string): boolean {
 
 /** HTTP's authentication schemes, with or without the header's name. `Token` reads as an assignment. */
 export const authorization: Form = {
-  trigger: new RegExp(`(?:${anyCase("bearer|basic")}|Bot|OAuth|SSWS|Negotiate|NTLM)(?=[ \\t])`),
-  find({ trigger, end, before, read }) {
-    if (!startsWord(before)) return undefined;
+  trigger: new RegExp(`(?:${anyCase("bearer|basic")}|Bot|OAuth|SSWS|Negotiate|NTLM)(?=\\s)`),
+  startsWord: true,
+  find({ trigger, end, read }) {
     const scheme = trigger.toLowerCase();
     const start = end + read(SPACE, end).length;
     const token = read(TOKEN, start).replace(/[.:!]{1,3}$/, "");

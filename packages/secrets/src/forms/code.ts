@@ -13,8 +13,16 @@ const CLOSING = /^(?:[)\]}>]+[:;,.{)].*|[?!]?[)\]}>:;,]*)$/s;
 /** The name of a type or a variable that holds a secret, however many abbreviations it has. */
 const HOLDER = /[A-Z\d][a-z]*(?<!Secret)(?:Key|Token|Credential)(?:s|Types?)?$|^Secret(?:Str|Bytes)$/;
 
+/** What programs call the variable that they pass as a password. */
+const USUAL_VARIABLE =
+  /_|[A-Z]|pass|pw|secret|key|token|auth|cred|hash|val|data|arg|input|text|name|^.{1,5}$/;
+
 /** One word is a setting's value if nothing of a statement or a sentence follows it. */
-function isVariableName(word: string, sign: string, after: string): boolean {
+function isVariableName(name: string, word: string, sign: string, after: string): boolean {
+  if (/^(?:Password|Pwd)$/.test(name) && sign.includes("=") && /^; ?[A-Z]/.test(after)) return false;
+  // Objects are logged as `User(name=ada, password=sunshine)`.
+  if (/password$/i.test(name) && /^(?:=|: )$/.test(sign) && /^(?:, \w| ?[)}])/.test(after))
+    return USUAL_VARIABLE.test(word);
   if (sign === "=") return word.endsWith("_password") || !/^(?:[;&]\w|\s|$|\\[nr]|["'`])/.test(after);
   const endsLine = /^(?:\r?$|\\[nr]|\s+#)/.test(after);
   return !endsLine || /^_|^[A-Z_]+$/.test(word) || (sign.includes("=") && /_|[a-z][A-Z]/.test(word));
@@ -23,21 +31,23 @@ function isVariableName(word: string, sign: string, after: string): boolean {
 /** Whether a value without quotes is an expression, a type or the next word of a sentence. */
 export function isCode(name: string, sign: string, { text, after }: AssignedValue): boolean {
   const value = sampleOf(text);
-  if (sign === ">") return false;
+  if (sign.includes(">") && !sign.includes("=>")) return false;
   if (OTHER_SYNTAX.test(value)) return true;
   const [, path, rest = ""] = PATH.exec(value) ?? [];
   if (!path) return false;
 
   const isEnv = sign === "=" && name === name.toUpperCase();
   if (OPERATOR.test(rest)) {
-    const isCall = /^[a-z_.]+\([a-z_.]{4}|^[a-z_.]{4,}\(/.test(value);
+    const isCall = rest === "()" || /^[a-z_.]+\([a-z_.]{4}|^[a-z_.]{4,}\(/.test(value);
     if (isCall || (isName(path) && /[a-z]{4}/.test(path))) return !/[@^~]/.test(rest);
     return isName(path) && !isEnv && !/[\d@#%^~]/.test(value);
   }
   if (isEnv || !CLOSING.test(rest)) return false;
+  const isProperty = sign === "=" && /^(?!self|this)\w+\./.test(name) && /^\r?$/.test(after);
+  if (isProperty && !rest && !/password$/i.test(path)) return false;
   if (HOLDER.test(path)) return true;
   if (/[.:>]/.test(path)) return isName(path) && /[a-z]{4}|[A-Z]{4}/.test(path) && !/\d{2}$/.test(path);
   if (!isWords(path)) return false;
   if (rest) return rest !== "!" && rest !== "?";
-  return /^[*&]/.test(value) || isVariableName(path, sign, after);
+  return /^[*&]/.test(value) || isVariableName(name, path, sign, after);
 }

@@ -16,17 +16,26 @@ export const userFlag: Form = {
   },
 };
 
-const OTHER_FLAGS = /(?: -(?!p)[\w.=-]{1,64}(?: \w[\w.-]{0,63})?){0,8} ?(?:-p)?/y;
+/** A command whose password follows a short flag. Other flags, each with its value, may come first. */
+function shortFlag(trigger: RegExp, flag: string): Form {
+  const other = String.raw` -(?!${flag.charAt(1)})[\w.=-]{1,64}(?: \w[\w.@-]{0,63})?`;
+  const flags = new RegExp(`(?: login)?(?:${other}){0,8} ?(?:${flag})?`, "y");
+  return {
+    trigger,
+    find(sighting) {
+      const read = sighting.read(flags, sighting.end);
+      const isLogin = !/docker|podman/.test(sighting.trigger) || read.startsWith(" login");
+      const value = isLogin && read.endsWith(` ${flag}`) && readValue(sighting, sighting.end + read.length);
+      return value && !/^-[a-z-]+$/.test(value.text) ? passwordAt(value.start, value.text) : undefined;
+    },
+  };
+}
 
-/** `mysql -u root -pPASSWORD` */
-export const mysqlFlag: Form = {
-  trigger: /m(?:ysql(?:dump|admin)?|ariadb)(?= )/,
-  find(sighting) {
-    const flags = sighting.read(OTHER_FLAGS, sighting.end);
-    const value = flags.endsWith(" -p") ? readValue(sighting, sighting.end + flags.length) : undefined;
-    return value && passwordAt(value.start, value.text);
-  },
-};
+export const passwordFlags: readonly Form[] = [
+  shortFlag(/m(?:ysql(?:dump|admin)?|ariadb)(?= )/, "-p"),
+  shortFlag(/(?:sshpass|mongo(?:sh|dump|restore)?|docker|podman)(?= )/, "-p "),
+  shortFlag(/redis-cli(?= )/, "-a "),
+];
 
 const NEXT_WORD = / ?[A-Za-z]{0,2} ?/y;
 

@@ -8,7 +8,7 @@ import { vendorType } from "./vendor-key.js";
 const THROUGH_HOST = /(?:(?!:\\?\/\\?\/|\\[nr"])[^\s"`]){0,4096}/y;
 const USER = /^(?!\[[\da-f:.]{2,45}\])[^:/'\\?#^]{0,128}:/;
 const PORT = /^(?:\d{2,5}|port|\$\w+|\$?\{[^}]*\}|<\w+>|\*)(?:[/?#,;'\\)\]>|]|$)/i;
-const HOST_START = /^[\w[$<{%/(]/;
+const HOST_START = /^(?!sha256:)[\w[$<{%/(]/;
 /** What can only be the host, so that a later "@" belongs to the path or the query. */
 const SURELY_HOST = /^(?:localhost|[\w-]+(?:\.[\w-]+)+|[\w.-]+:\d+)[/?]|^[\w.:/-]*[,;')]/;
 

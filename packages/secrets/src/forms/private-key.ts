@@ -16,14 +16,18 @@ const isBlank = (gap: string): boolean => !/\S/.test(gap.replace(/\\+(?:[nr]|u00
 const isKeyLine = (word: string): boolean =>
   word.length >= 40 && (word.match(/[a-z][A-Z\d]/g)?.length ?? 0) > word.length / 16;
 
+/** How PKCS #8, PKCS #1, SEC 1, Ed25519 and OpenSSH keys start in base64, for one pasted without its header. */
+const BODY =
+  /MII[A-Za-z\d+/]{3}IBA(?:DANBgkq|AKC)|MIGHAgEAMBMG|MHcCAQEEI|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjE/;
+
 /** PEM, OpenSSH and PGP blocks. A header with no key after it is only a mention. */
 export const privateKey: Form = {
-  trigger: /-----BEGIN|----(?= )/,
-  find({ start, end, read }) {
-    const label = read(LABEL, end);
-    if (!/ (?:PRIVATE|SECRET) KEY(?: BLOCK)? ?-{4}/.test(label)) return undefined;
+  trigger: new RegExp(`-----BEGIN|----(?= )|(?:${BODY.source})[A-Za-z\\d+/]{24}`),
+  find({ trigger, start, end, read }) {
+    const label = trigger.startsWith("-") ? read(LABEL, end) : undefined;
+    if (label !== undefined && !/ (?:PRIVATE|SECRET) KEY(?: BLOCK)? ?-{4}/.test(label)) return undefined;
     const lines: Finding[] = [];
-    let at = end + label.length;
+    let at = label ? end + label.length : start;
     let lastLineEnd = at;
     let follows = true;
     while (at - lastLineEnd <= LONGEST_GAP && at - start < LONGEST_KEY) {

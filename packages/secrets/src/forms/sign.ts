@@ -6,27 +6,57 @@ export interface Sign {
   readonly loose: boolean;
 }
 
-const NEXT_WORDS = /\S{0,32}(?:[ \t]{1,40}\S{0,32}){0,3}/y;
-const NEXT_LINE = /[^\n]{0,8}\n?\s{0,40}\S{0,12} ?/y;
+const NEXT_WORDS = /\S{0,48}(?:[ \t]{1,80}\S{0,48}){0,3}/y;
+const NEXT_CLAUSE = /(?: \S{0,48}){0,7}/y;
+const NEXT_LINE = /[^\n]{0,8}\n?\s{0,40}\S{0,20} {0,16}=? ?/y;
+/** Line ends after which the value may still come. */
+const UNFINISHED = /^(?:: [|>][-+]?|["']? ?[:=](?: \[)?|<\/key>|" \{)$/;
 
-const CLOSE = String.raw`(?:\\*["'\`]\]?|\*\*)?`;
-const TYPE = "(?:: ?&?(?:str|[sS]tring|SecretStr) ?(?==))?";
-const OPERATOR = String.raw`(?::=|=>|\?=|=(?![=~])|:(?!:)|：)`;
-const COLOUR = String.raw`(?:\x1b\[[\d;]*m)?`;
-const ASSIGNS = new RegExp(String.raw`^${CLOSE}${TYPE}[ \t]*${OPERATOR}(?:\*\* )?[ \t]*${COLOUR}|^>(?!\s)`);
-/** Kubernetes and XML give the name and the value a field each. */
-const VALUE_FIELD = /^\\?["']?,?\s*\\?"?[vV]alue\\?"?[:=] ?/;
-const BLOCK_SCALAR = /^: [|>][-+]?\r?\n\s+/;
-const WRAPPED = /^["']? ?[:=]\r?\n\s*/;
-const IN_PROSE = /^(?:\*\*|`)? (?:(?:is|was|to):? )?/;
+const firstOf = (...patterns: (string | RegExp)[]): RegExp =>
+  new RegExp(`^(?:${patterns.map((one) => (typeof one === "string" ? one : one.source)).join("|")})`);
+
+const CLOSE = String.raw`(?:\\*["'\`]\]?|\*\*|&quot;|\[\d*\])?`;
+const TYPE = String.raw`(?:(?:: ?| )&?(?:Optional\[)?(?:str|[sS]tring|SecretStr)[\]?]? ?(?==))?`;
+const OPERATOR = String.raw`(?::=|=>|\?=|<-(?= ")|=(?![=~])|:(?!:|[?+-][\w ]*\})|：|%3D)`;
+/** A colour code, or a YAML tag or anchor. */
+const DECORATION = String.raw`(?:\x1b\[[\d;]*m|!!(?:str|binary) |&[a-z_-]+ (?=[^\s#]))?`;
+
+const FIRM = firstOf(
+  /: [|>][-+]?\r?\n\s+/, // a YAML block
+  /\\?["']?,?\s*\\?"?(?:Parameter)?[vV]alue\\?"?[:=] ?/, // name and value in a field each
+  /" \{\s+default +=\s/, // a Terraform variable
+  /(?:"| [\w:]+="[^"<>]*")?>(?:<!\[CDATA\[)?(?!\s)|<\/key>\s*<string>/, // XML
+  /:-(?=[^\s}]+\})/, // a shell variable's default
+  String.raw`${CLOSE}${TYPE}[ \t]*${OPERATOR}(?:\*\* )?[ \t]*${DECORATION}`,
+);
+
+/** These start as a firm sign does, so they are tried first. */
+const LOOSE_AFTER_OPERATOR = firstOf(
+  /["']? ?[:=] ?\[\s*(?=["'])|:\r?\n\s*- /, // a list
+  /["']? ?[:=]\r?\n\s*/, // a wrapped line
+);
+
+const LOOSE = firstOf(
+  /["'], ?(?=["'])|\((?=["'])|["'\])]{0,2} (?:\|\||\?\?|or) (?=["'])/, // an argument or a fallback
+  /(?:\*\*|`)? +\| +/, // a table's next cell
+  / [[(][\w ]+[\])]: /, // a prompt with a remark
+  / (?:for|of|on|to) (?:\S+ ){0,3}?\S+(?: is:?| was|:) /,
+  /'s |(?:是|为|は)[:： ]?/,
+  /(?:\*\*|`)? (?:(?:is|was|to):? )?/,
+);
+
+/** The schemes that `authorization` knows have types of their own. */
+const OTHER_SCHEME =
+  /^["']?: ?["']?(?!bearer|basic|bot|oauth|ssws|negotiate|ntlm)[a-z-]{3,20} (?!\w+=[^=\s])/i;
 
 export function signAfter({ read }: Sighting, name: string, at: number): Sign | undefined {
-  const words = read(NEXT_WORDS, at);
-  const goesOn =
-    /^(?:: [|>][-+]?|["']? ?[:=])$/.test(words) || (/^["']?,?$/.test(words) && name.includes("_"));
-  const next = goesOn ? read(NEXT_LINE, at) : words;
-  const wrapped = WRAPPED.exec(next);
-  const firm = wrapped ? null : (BLOCK_SCALAR.exec(next) ?? VALUE_FIELD.exec(next) ?? ASSIGNS.exec(next));
-  const text = (wrapped ?? firm ?? IN_PROSE.exec(next))?.[0];
+  let next = read(NEXT_WORDS, at);
+  if (UNFINISHED.test(next) || (/^["']?,?$/.test(next) && name.includes("_"))) next = read(NEXT_LINE, at);
+  else if (/^ (?:for|of|on|to) /.test(next)) next = read(NEXT_CLAUSE, at);
+
+  const scheme = /authorization$/i.test(name) ? OTHER_SCHEME.exec(next) : null;
+  const early = scheme ?? LOOSE_AFTER_OPERATOR.exec(next);
+  const firm = early ? null : FIRM.exec(next);
+  const text = (early ?? firm ?? LOOSE.exec(next))?.[0];
   return text ? { text, loose: !firm } : undefined;
 }

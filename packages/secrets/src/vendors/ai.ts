@@ -50,4 +50,14 @@ export const ai: readonly VendorKey[] = [
     docs: "https://docs.tavily.com/documentation/quickstart",
   },
   { type: "XAI_API_KEY", pattern: /xai-[A-Za-z\d]{40}/, docs: "https://docs.x.ai/docs/tutorial" },
+  {
+    type: "ELEVENLABS_API_KEY",
+    pattern: /sk_[a-f\d]{48}/,
+    docs: "https://elevenlabs.io/docs/api-reference/authentication",
+  },
+  {
+    type: "NVIDIA_API_KEY",
+    pattern: /nvapi-[\w-]{60}/,
+    docs: "https://docs.nvidia.com/ngc/latest/ngc-user-guide.html",
+  },
 ];

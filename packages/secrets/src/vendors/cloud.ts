@@ -104,4 +104,25 @@ export const cloud: readonly VendorKey[] = [
     docs: "https://developer.hashicorp.com/vault/docs/concepts/tokens",
   },
   { type: "VERCEL_TOKEN", pattern: /vc[piark]_[A-Za-z\d]{20}/, docs: "https://vercel.com/docs/rest-api" },
+  {
+    type: "DYNATRACE_TOKEN",
+    pattern: /dt0[cs]\d\d\.[A-Z\d]{8,24}\.[A-Z\d]{64}/,
+    docs: "https://docs.dynatrace.com/docs/dynatrace-api/basics/dynatrace-api-authentication",
+  },
+  {
+    type: "GOOGLE_REFRESH_TOKEN",
+    pattern: /1\/\/0[\w-]{60}/,
+    docs: "https://developers.google.com/identity/protocols/oauth2/web-server",
+  },
+  {
+    type: "MICROSOFT_ENTRA_SECRET",
+    pattern: /[\w~.-]{3}[78]Q~[\w~.-]{31}/,
+    rest: /[\w~.-]/,
+    docs: "https://learn.microsoft.com/en-us/purview/sit-defn-azure-ad-client-secret",
+  },
+  {
+    type: "TERRAFORM_TOKEN",
+    pattern: /atlasv1\.[\w-]{60}/,
+    docs: "https://developer.hashicorp.com/terraform/cloud-docs/users-teams-organizations/api-tokens",
+  },
 ];

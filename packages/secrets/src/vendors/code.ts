@@ -51,4 +51,14 @@ export const code: readonly VendorKey[] = [
     pattern: /sq[upa]_[a-f\d]{40}/,
     docs: "https://docs.sonarsource.com/sonarqube-server/latest/user-guide/managing-tokens/",
   },
+  {
+    type: "ARTIFACTORY_TOKEN",
+    pattern: /(?:AKCp|cmVmdGtu)[A-Za-z\d]{56}/,
+    docs: "https://jfrog.com/help/r/jfrog-platform-administration-documentation/access-tokens",
+  },
+  {
+    type: "BUILDKITE_TOKEN",
+    pattern: /bkua_[a-f\d]{40}/,
+    docs: "https://buildkite.com/docs/platform/security/tokens",
+  },
 ];

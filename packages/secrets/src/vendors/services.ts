@@ -104,4 +104,26 @@ export const services: readonly VendorKey[] = [
     pattern: /SK[a-f\d]{32}(?![A-Za-z\d])/,
     docs: "https://www.twilio.com/docs/iam/api-keys",
   },
+  {
+    type: "DISCORD_BOT_TOKEN",
+    pattern: /[MNO][\w-]{23,25}\.[\w-]{6}\.[\w-]{27}/,
+    docs: "https://discord.com/developers/docs/reference#authentication",
+  },
+  {
+    type: "DROPBOX_TOKEN",
+    pattern: /sl\.(?:u\.)?[\w-]{130}/,
+    docs: "https://developers.dropbox.com/oauth-guide",
+  },
+  {
+    type: "META_ACCESS_TOKEN",
+    pattern: /EAA[B-Z][A-Za-z\d]{120}/,
+    docs: "https://developers.facebook.com/docs/facebook-login/guides/access-tokens",
+  },
+  { type: "POSTHOG_API_KEY", pattern: /phx_[A-Za-z\d]{40}/, docs: "https://posthog.com/docs/api" },
+  {
+    type: "SALESFORCE_TOKEN",
+    pattern: /00D[A-Za-z\d]{12}![\w.]{80}/,
+    rest: DOTTED,
+    docs: "https://developer.salesforce.com/docs/atlas.en-us.api_rest.meta/api_rest/quickstart_oauth.htm",
+  },
 ];
