@@ -1,0 +1,1 @@
+export { type LinksOptions, links } from "./links.js";

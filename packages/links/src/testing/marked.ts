@@ -1,0 +1,3 @@
+export const unmarked = (text: string): string => text.replace(/[«»]/g, "");
+
+export const redacted = (text: string): string => text.replace(/«[^»]*»/g, "[link removed]");
