@@ -1,4 +1,4 @@
-import { integer, sample } from "fast-check";
+import { nat, sample } from "fast-check";
 
 const SENTENCES = [
   "Hi, I ordered a desk lamp last week and it still has not shipped.",
@@ -28,9 +28,12 @@ export const VALUES = ["ada.lovelace@example.com", "4111 1111 1111 1111", "203.0
 
 /** The same choices in every run. */
 function picker(): <T>(items: readonly T[]) => T {
-  const draws = sample(integer({ min: 0, max: 2 ** 30 }), { seed: 1, numRuns: 9973, unbiased: true });
-  let drawn = 0;
-  return <T>(items: readonly T[]) => items[(draws[drawn++ % draws.length] ?? 0) % items.length] as T;
+  let draws: number[] = [];
+  let seed = 0;
+  return <T>(items: readonly T[]) => {
+    if (draws.length === 0) draws = sample(nat(), { seed: ++seed, numRuns: 10_000, unbiased: true });
+    return items[(draws.pop() ?? 0) % items.length] as T;
+  };
 }
 
 function fill(length: number, next: () => string): string[] {
