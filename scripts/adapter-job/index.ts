@@ -11,6 +11,7 @@ export { fileStore } from "./file-store.ts";
 export { runInOtherProcess } from "./other-process.ts";
 export * from "./policy.ts";
 export * from "./stage.ts";
+export { typeErrorsIn } from "./type-errors.ts";
 
 /** The driver is named by module and export, so that a second process can load it too. */
 export async function adapterJob(module: URL, name = "drive"): Promise<void> {

@@ -1,6 +1,12 @@
 import { GuardrailError } from "@baluster/core";
 import type { PersonAnswer } from "@baluster/core/adapter";
-import { asSchema, type ModelMessage, type ToolApprovalConfiguration, type ToolApprovalStatus, type ToolSet } from "ai";
+import {
+  asSchema,
+  type ModelMessage,
+  type ToolApprovalConfiguration,
+  type ToolApprovalStatus,
+  type ToolSet,
+} from "ai";
 import type { Session } from "./session.js";
 
 type Configuration = ToolApprovalConfiguration<ToolSet, Record<string, unknown>>;
@@ -46,10 +52,13 @@ async function ownStatus(session: Session, own: Configuration | undefined, quest
   if (parsed?.success === false) throw parsed.error;
   const context = (parsed ? parsed.value : given) as never;
   if (rule) {
-    return normalised(await rule(input as never, { toolCallId, messages, toolContext: context, runtimeContext }));
+    return normalised(
+      await rule(input as never, { toolCallId, messages, toolContext: context, runtimeContext }),
+    );
   }
   const needs = tool?.needsApproval;
-  const asks = typeof needs !== "function" || (await needs(input as never, { toolCallId, messages, context }));
+  const asks =
+    typeof needs !== "function" || (await needs(input as never, { toolCallId, messages, context }));
   return normalised(asks ? "user-approval" : undefined);
 }
 
@@ -78,7 +87,10 @@ export function guardApproval(session: Session, own: Configuration | undefined):
     if (verdict.action === "refuse") return deny(id, verdict.message);
     if (verdict.action === "ask") return { type: "user-approval", reason: verdict.request.reason };
     if (!executes && JSON.stringify(verdict.args) !== JSON.stringify(input)) {
-      return deny(id, "The tool did not run: a guard changed its arguments, and it has no execute to take them.");
+      return deny(
+        id,
+        "The tool did not run: a guard changed its arguments, and it has no execute to take them.",
+      );
     }
     if (!waits) session.clear(messages, { id, input, args: verdict.args, run });
     return status;

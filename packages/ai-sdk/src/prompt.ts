@@ -20,7 +20,8 @@ function reportTools(session: Session, run: GuardedRun, { tools = [] }: CallPara
   for (const { name } of tools) {
     const tool = session.tool(name);
     if (!tool) run.uninspected("toolCall", `calls to ${name}, which was not given to withGuards`);
-    else if (tool.isProviderExecuted) run.uninspected("toolCall", `calls to ${name}, which the provider runs`);
+    else if (tool.isProviderExecuted)
+      run.uninspected("toolCall", `calls to ${name}, which the provider runs`);
   }
 }
 
@@ -30,7 +31,8 @@ async function checkForeignResult(session: Session, run: GuardedRun, part: ToolP
   const { toolCallId: id, toolName: name, output } = part;
   if (output.type === "execution-denied") return part;
   const verdict = await run.result({ id, name }, output.value);
-  if (verdict.action === "withhold") return { ...part, output: { type: "error-text", value: verdict.message } };
+  if (verdict.action === "withhold")
+    return { ...part, output: { type: "error-text", value: verdict.message } };
   return { ...part, output: { ...output, value: verdict.value } as typeof output };
 }
 
@@ -41,7 +43,9 @@ export async function checkPrompt(session: Session, run: GuardedRun, params: Cal
   const prompt: Prompt = [];
   for (const message of params.prompt) {
     if (message.role === "tool") {
-      const content = await Promise.all(message.content.map((part) => checkForeignResult(session, run, part)));
+      const content = await Promise.all(
+        message.content.map((part) => checkForeignResult(session, run, part)),
+      );
       prompt.push({ ...message, content });
     } else prompt.push(message);
   }

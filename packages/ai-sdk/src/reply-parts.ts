@@ -1,8 +1,10 @@
 // What a whole reply and a streamed one have in common.
 import type { Context } from "@baluster/core";
 import type { GuardedRun, ReplyFormat } from "@baluster/core/adapter";
+import { withCleanMetadata } from "./metadata.js";
 import type { Content, Generated, PartOf } from "./model-types.js";
 import type { Session } from "./session.js";
+import { haltIfRefused } from "./tools.js";
 
 /** One model call, once its prompt has passed. */
 export interface Reply {
@@ -20,29 +22,22 @@ export function usageOf({ inputTokens, outputTokens }: Generated["usage"]): Cont
   };
 }
 
-/** Log probabilities spell out the reply as the model wrote it. */
-export function withoutLogprobs<Holder extends Pick<Generated, "providerMetadata">>(holder: Holder): Holder {
-  if (!holder.providerMetadata) return holder;
-  const entries = Object.entries(holder.providerMetadata).map(([provider, fields]) => {
-    const { logprobs: _, ...rest } = fields ?? {};
-    return [provider, rest];
-  });
-  return { ...holder, providerMetadata: Object.fromEntries(entries) };
-}
-
 async function cleanSource(run: GuardedRun, source: PartOf<"source">) {
   const { type, sourceType, id, providerMetadata, ...shown } = source;
   const clean = await run.display(shown);
   return clean && ({ ...source, ...clean } as PartOf<"source">);
 }
 
-export async function withCleanCitations<Part extends PartOf<"text" | "text-end">>(run: GuardedRun, part: Part) {
+export async function withCleanCitations<Part extends PartOf<"text" | "text-end">>(
+  run: GuardedRun,
+  part: Part,
+) {
   if (!part.citations) return part;
   const citations = [];
   for (const citation of part.citations) {
     const source = await cleanSource(run, citation.source);
     const citedText = citation.citedText && (await run.display(citation.citedText));
-    if (source) citations.push({ ...citation, source, citedText });
+    if (source) citations.push({ ...citation, source: await withCleanMetadata(run, source), citedText });
   }
   return { ...part, citations };
 }
@@ -58,6 +53,7 @@ export async function checkOtherPart<Part extends Exclude<Content, { type: "text
         if (!session.tool(part.toolName)) run.uninspected("toolCall", "a call that the provider runs");
         return { ...part, input: await run.displayArguments(part.input) };
       }
+      if (session.halts) await haltIfRefused(session, run, part);
       session.noteCall(part.toolCallId, run.context.messages);
       return part;
     case "tool-result": {

@@ -24,6 +24,8 @@ export class Session {
   constructor(
     readonly run: GuardedRun,
     readonly tools: ToolSet,
+    /** Whether a blocked call ends the run. */
+    readonly halts: boolean,
   ) {}
 
   tool(name: string): ToolSet[string] | undefined {

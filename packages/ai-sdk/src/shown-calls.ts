@@ -26,7 +26,9 @@ export const cleanShownCalls =
       if (part.type !== "tool-result" && part.type !== "tool-error") return part;
       const call = cleaned.get(part.toolCallId);
       // The error of an invalid call quotes its arguments.
-      return call ? ({ ...part, input: call.input, ...(call.invalid && { error: NOT_VALID }) } as Part) : part;
+      return call
+        ? ({ ...part, input: call.input, ...(call.invalid && { error: NOT_VALID }) } as Part)
+        : part;
     }
 
     function release(controller: TransformStreamDefaultController<Part>, next?: Part): void {
@@ -47,7 +49,8 @@ export const cleanShownCalls =
         const runsHere = part.invalid || (!part.providerExecuted && session.tool(part.toolName)?.execute);
         const input = runsHere ? ((await session.run.display(part.input)) ?? {}) : part.input;
         if (input === part.input) return controller.enqueue(part);
-        cleaned.set(part.toolCallId, { ...part, input, ...(part.invalid && { error: new Error(NOT_VALID) }) });
+        const call = part.invalid ? { ...part, error: new Error(NOT_VALID) } : part;
+        cleaned.set(part.toolCallId, { ...call, input });
         held = part;
       },
       flush: (controller) => release(controller),

@@ -1,7 +1,8 @@
 import type { Context } from "@baluster/core";
 import type { ReplyStream } from "@baluster/core/adapter";
+import { withCleanMetadata } from "./metadata.js";
 import type { PartOf, StreamPart } from "./model-types.js";
-import { checkOtherPart, type Reply, usageOf, withCleanCitations, withoutLogprobs } from "./reply-parts.js";
+import { checkOtherPart, type Reply, usageOf, withCleanCitations } from "./reply-parts.js";
 
 /** Rewrites the parts of one streamed reply. It groups texts as a whole reply does. */
 class StreamedReply {
@@ -55,7 +56,7 @@ class StreamedReply {
         return this.ready.push(part);
       case "finish":
         await this.end(usageOf(part.usage));
-        return this.ready.push(withoutLogprobs(part));
+        return this.ready.push(part);
       case "raw":
         // It holds the reply as the model wrote it.
         return;
@@ -137,7 +138,7 @@ export function guardStream(reply: Reply, source: ReadableStream<StreamPart>) {
         // After a cancel the source seems to end, and the held text must not be released.
         if (done) return undefined;
         done = read.done;
-        await (read.done ? streamed.end() : streamed.take(read.value));
+        await (read.done ? streamed.end() : streamed.take(await withCleanMetadata(reply.run, read.value)));
       }
       return streamed.ready.length > 0 ? streamed.ready.splice(0) : undefined;
     },

@@ -1,5 +1,6 @@
 import { GuardrailError } from "@baluster/core";
 import type { GuardedRun } from "@baluster/core/adapter";
+import { parseArguments } from "@baluster/core/toolkit";
 import {
   asSchema,
   type Experimental_ToolCallerTool,
@@ -9,6 +10,7 @@ import {
   type ToolSet,
 } from "ai";
 import { answerTo } from "./approval.js";
+import type { PartOf } from "./model-types.js";
 import type { Session } from "./session.js";
 
 type Options = ToolExecutionOptions<unknown>;
@@ -75,6 +77,16 @@ function guardExecute(session: Session, name: string, execute: Execute): Execute
     const cleared = session.takeCleared(options.messages, options.toolCallId, input);
     return cleared ? start(cleared.run, cleared.args, options) : checkAndStart(input, options);
   };
+}
+
+/** A call with a token can be blocked while its schema is read, and there the SDK swallows any error. */
+export async function haltIfRefused(session: Session, run: GuardedRun, call: PartOf<"tool-call">) {
+  const { validate } = asSchema<unknown>(session.tool(call.toolName)?.inputSchema);
+  const args = parseArguments(call.input);
+  if (!validate || !args) return;
+  await run.parse(call.toolName, args, validate).catch((error: unknown) => {
+    if (GuardrailError.is(error)) throw error;
+  });
 }
 
 export function guardTool(session: Session, name: string, tool: ToolSet[string]): Tool {

@@ -1,12 +1,14 @@
+import { withCleanMetadata } from "./metadata.js";
 import type { Content, Generated, PartOf } from "./model-types.js";
-import { checkOtherPart, type Reply, usageOf, withCleanCitations, withoutLogprobs } from "./reply-parts.js";
+import { checkOtherPart, type Reply, usageOf, withCleanCitations } from "./reply-parts.js";
 
 /** Providers cut prose into parts at citations. Only a tool call ends it. Structured output stands alone. */
 function textGroups(content: readonly Content[], { format }: Reply): PartOf<"text">[][] {
   const groups: PartOf<"text">[][] = [[]];
   for (const part of content) {
     const open = groups.at(-1) ?? [];
-    const breaks = part.type === "tool-call" || (part.type === "text" && format === "json" && open.length > 0);
+    const breaks =
+      part.type === "tool-call" || (part.type === "text" && format === "json" && open.length > 0);
     if (breaks) groups.push([]);
     if (part.type === "text") groups.at(-1)?.push(part);
   }
@@ -44,9 +46,9 @@ export async function guardGenerated(reply: Reply, generated: Generated): Promis
   }
   const { response, structuredOutputText: json } = generated;
   const twin = generated.content.find((part) => part.type === "text" && part.text === json);
-  return withoutLogprobs({
+  return withCleanMetadata(run, {
     ...generated,
-    content,
+    content: await Promise.all(content.map((part) => withCleanMetadata(run, part))),
     structuredOutputText: json && (twin ? texts.get(twin) : await run.reply(json, format)),
     // The raw body holds the reply as the model wrote it.
     response: response && { ...response, body: undefined },

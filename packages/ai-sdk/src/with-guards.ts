@@ -2,7 +2,7 @@ import type { Context, Runner } from "@baluster/core";
 import { type AdapterOptions, guardRun } from "@baluster/core/adapter";
 import type { generateText, LanguageModel, streamText, ToolSet } from "ai";
 import { guardApproval } from "./approval.js";
-import { guardModel } from "./model.js";
+import { guardModel, unguarded } from "./model.js";
 import { Session } from "./session.js";
 import { cleanShownCalls } from "./shown-calls.js";
 import { guardTool } from "./tools.js";
@@ -20,18 +20,31 @@ export function withGuards<Settings, Tools extends ToolSet = Record<never, never
   settings: Settings & GuardedSettings<Tools>,
   context?: Context<Deps>,
   options?: AdapterOptions,
-): Settings & { readonly model: LanguageModel; readonly tools?: Tools } {
+): Settings & Pick<GuardedSettings<Tools>, "model" | "tools" | "experimental_transform"> {
   const run = guardRun(runner, context, options);
   if (!settings?.model) {
     throw new TypeError("[baluster] withGuards takes settings after the runner, such as { model, tools }");
   }
-  const { model, tools, toolApproval, prepareStep, experimental_transform = [] } = settings as GuardedSettings;
-  const session = new Session(run, tools ?? {});
+  // Guarded twice, each call would spend its budget twice.
+  if (unguarded(settings.model) !== settings.model) {
+    throw new TypeError("[baluster] this model has guards already: give withGuards the plain one");
+  }
+  const {
+    model,
+    tools,
+    toolApproval,
+    prepareStep,
+    experimental_transform = [],
+  } = settings as GuardedSettings;
+  const session = new Session(run, tools ?? {}, options?.onBlockedCall === "halt");
   const guarded: { -readonly [Key in keyof GuardedSettings]: GuardedSettings[Key] } = {
     model: guardModel(session, model),
   };
   if (tools) {
-    const entries = Object.entries(tools).map(([name, tool]) => [name, tool && guardTool(session, name, tool)]);
+    const entries = Object.entries(tools).map(([name, tool]) => [
+      name,
+      tool && guardTool(session, name, tool),
+    ]);
     guarded.tools = Object.fromEntries(entries);
     guarded.toolApproval = guardApproval(session, toolApproval);
     guarded.experimental_transform = [cleanShownCalls(session), experimental_transform].flat();

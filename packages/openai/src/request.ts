@@ -97,7 +97,7 @@ export function guardRequest(
   );
   // If the input is blocked, `sent` rejects with the same error.
   const delivered = prepared
-    .catch(() => sent as Promise<never>)
+    .catch((error: unknown) => sent.then(() => Promise.reject(error)))
     .then((ready) => deliver(ready, sent))
     .catch(async (error: unknown) => {
       const { signal } = await given;

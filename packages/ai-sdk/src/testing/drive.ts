@@ -1,5 +1,13 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { generateText, isStepCount, type ModelMessage, Output, streamText, tool, toUIMessageStream } from "ai";
+import {
+  generateText,
+  isStepCount,
+  type ModelMessage,
+  Output,
+  streamText,
+  tool,
+  toUIMessageStream,
+} from "ai";
 import * as z from "zod";
 import type { Driver, Job } from "../../../../scripts/adapter-job/driver.ts";
 import { withGuards } from "../index.js";
@@ -26,7 +34,11 @@ export const answered = (messages: ModelMessage[], approved = true): ModelMessag
   ...messages,
   {
     role: "tool",
-    content: waiting(messages).map(({ approvalId }) => ({ type: "tool-approval-response", approvalId, approved })),
+    content: waiting(messages).map(({ approvalId }) => ({
+      type: "tool-approval-response",
+      approvalId,
+      approved,
+    })),
   },
 ];
 
@@ -41,11 +53,18 @@ function messagesOf({ messages, resume }: Job): ModelMessage[] {
 export const drive: Driver = async (job) => {
   const messages = messagesOf(job);
   const settings = {
-    ...withGuards(job.runner, { model: modelAt(job.url), tools: toolsOf(job.tools) }, job.context, job.options),
+    ...withGuards(
+      job.runner,
+      { model: modelAt(job.url), tools: toolsOf(job.tools) },
+      job.context,
+      job.options,
+    ),
     messages,
     stopWhen: isStepCount(5),
     abortSignal: job.signal,
-    output: (job.structured ? Output.object({ schema: z.object({ summary: z.string() }) }) : undefined) as any,
+    output: (job.structured
+      ? Output.object({ schema: z.object({ summary: z.string() }) })
+      : undefined) as any,
   };
   const result = job.stream ? streamText({ ...settings, onError() {} }) : await generateText(settings);
   if ("textStream" in result) {

@@ -1,0 +1,55 @@
+import { simulateReadableStream } from "ai";
+import { MockLanguageModelV4 } from "ai/test";
+import type { Turn } from "../../../../docs/examples/scripted-server/index.ts";
+import { CONTEXT, EMAIL, serve, supportRunner, supportTools } from "../../../../scripts/adapter-job/index.ts";
+import { type AdapterOptions, withGuards } from "../index.js";
+import type { Content, Generated, StreamPart } from "../model-types.js";
+import { modelAt, toolsOf } from "./drive.ts";
+
+export const ASK = `I am ${EMAIL}. Please refund my order.`;
+export const DONE = { text: "Done." };
+
+/** One test's server, runner and tools. `guard` takes settings in place of the scripted model and those tools. */
+export async function scene(script: Turn[] = [], policy: Parameters<typeof supportRunner>[0] = {}) {
+  const server = await serve(...script);
+  const { tools: functions, ran } = supportTools();
+  const uninspected: unknown[] = [];
+  const runner = supportRunner({
+    ...policy,
+    onTrace: (entry) => void (entry.guard === "uninspected" && uninspected.push(entry.reason)),
+  });
+  const [model, tools] = [modelAt(server.url), toolsOf(functions)];
+  const guard = (settings: object = {}, options?: AdapterOptions) =>
+    withGuards(runner, { model, tools, ...settings }, CONTEXT, options);
+  return { server, model, tools, ran, runner, uninspected, guard };
+}
+
+export const ENDING = {
+  finishReason: { unified: "stop", raw: "stop" },
+  usage: {
+    inputTokens: { total: 3, noCache: 3, cacheRead: 0, cacheWrite: 0 },
+    outputTokens: { total: 5, text: 5, reasoning: 0 },
+  },
+} as const;
+
+export const generating = (content: Content[], more: Partial<Generated> = {}) =>
+  new MockLanguageModelV4({ doGenerate: { ...ENDING, content, warnings: [], ...more } });
+
+export const streaming = (parts: StreamPart[], more: Partial<Generated> = {}) =>
+  new MockLanguageModelV4({
+    doStream: async () => ({
+      stream: simulateReadableStream({ chunks: [...parts, { type: "finish", ...ENDING, ...more }] }),
+    }),
+  });
+
+export const textParts = (id: string, ...deltas: string[]): StreamPart[] => [
+  { type: "text-start", id },
+  ...deltas.map((delta) => ({ type: "text-delta" as const, id, delta })),
+  { type: "text-end", id },
+];
+
+export async function all<Item>(source: AsyncIterable<Item>): Promise<Item[]> {
+  const items: Item[] = [];
+  for await (const item of source) items.push(item);
+  return items;
+}

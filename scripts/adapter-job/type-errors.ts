@@ -1,0 +1,21 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { root, sourceEntries } from "../lib/workspace.mjs";
+import { scratchFolder } from "./stage.ts";
+
+/** What the compiler has to say of a file, read against the packages' source. */
+export function typeErrorsIn(file: URL): string {
+  const project = join(scratchFolder(), "tsconfig.json");
+  const paths = Object.fromEntries(sourceEntries().map(([name, source]) => [name, [source]]));
+  const config = {
+    extends: join(root, "tsconfig.base.json"),
+    compilerOptions: { noEmit: true, composite: false, rootDir: root, paths },
+    files: [fileURLToPath(file)],
+  };
+  writeFileSync(project, JSON.stringify(config));
+  const tsc = join(root, "node_modules", "typescript", "bin", "tsc");
+  const { status, stdout, stderr } = spawnSync(process.execPath, [tsc, "-p", project], { encoding: "utf8" });
+  return status === 0 ? "" : `tsc failed: ${stdout}${stderr}`;
+}
