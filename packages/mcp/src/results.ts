@@ -1,0 +1,112 @@
+import type { ToolCall } from "@baluster/core";
+import type { GuardedRun } from "@baluster/core/adapter";
+import { type Fields, isFields, needsInput } from "./protocol.js";
+
+export type CallName = Pick<ToolCall, "id" | "name">;
+
+/** The protocol's own bookkeeping, which a rewrite could only break. */
+const BOOKKEEPING = /^(resultType|isError|ttlMs|cacheScope)$/;
+const RESERVED_META = /^(io\.modelcontextprotocol\/|traceparent$)/;
+
+/** Where a server's notifications and requests hold prose or data. */
+const SAID = ["message", "data", "messages", "systemPrompt"];
+
+function split(fields: unknown, keys: RegExp): [matching: Fields, others: Fields] {
+  const entries = Object.entries(fields ?? {});
+  return [true, false].map((wanted) =>
+    Object.fromEntries(entries.filter(([key]) => keys.test(key) === wanted)),
+  ) as [Fields, Fields];
+}
+
+const isEmpty = (fields: Fields): boolean => Object.keys(fields).length === 0;
+
+/** A block throws. */
+async function passed<Value>(run: GuardedRun, call: CallName, value: Value): Promise<Value> {
+  const verdict = await run.result(call, value);
+  if (verdict.action === "withhold") throw verdict.error;
+  return verdict.value;
+}
+
+/** A guard's reason may quote revealed arguments, and what a client is told can go straight to a model. */
+export async function checkReason(
+  run: GuardedRun,
+  call: CallName,
+  text: string,
+): Promise<string | undefined> {
+  const verdict = await run.result(call, text);
+  return verdict.action === "pass" && typeof verdict.value === "string" ? verdict.value : undefined;
+}
+
+/** Core reports the images and audio among a result's `content`. These are MCP's other places for bytes. */
+function reportBinary(run: GuardedRun, { content, contents, messages }: Fields): void {
+  const inMessages = [messages].flat().flatMap((message) => Object(message).content ?? []);
+  const resources = [content, inMessages].flat().map((part) => Object(part).resource);
+  if ([contents, resources].flat().some((resource) => Object(resource).blob !== undefined)) {
+    run.uninspected("toolResult", "a resource's blob");
+  }
+  for (const type of ["image", "audio"]) {
+    if (inMessages.some((part) => part.type === type))
+      run.uninspected("toolResult", `content of type ${type}`);
+  }
+}
+
+/** Checks the params of a notification or request that a handler sends to the client. A block throws. */
+export async function checkSaid(run: GuardedRun, call: CallName, params: unknown): Promise<unknown> {
+  if (!isFields(params)) return params;
+  const checked = { ...params };
+  for (const key of SAID) if (params[key] !== undefined) checked[key] = await passed(run, call, params[key]);
+  reportBinary(run, checked);
+  return checked;
+}
+
+async function checkInputRequests(run: GuardedRun, call: CallName, result: Fields): Promise<Fields> {
+  if (!isFields(result.inputRequests)) return result;
+  const requests: [string, Fields][] = [];
+  for (const [key, request] of Object.entries(result.inputRequests as Record<string, Fields>)) {
+    requests.push([key, { ...request, params: await checkSaid(run, call, request.params) }]);
+  }
+  return { ...result, inputRequests: Object.fromEntries(requests) };
+}
+
+/** Guards see the result as one value: `content`, `structuredContent`, `_meta` and any other field. A block throws. */
+export async function checkResult(run: GuardedRun, call: CallName, result: Fields): Promise<Fields> {
+  if (needsInput(result)) return checkInputRequests(run, call, result);
+  if (result.resultType === "task" || (isFields(result.task) && !result.content)) {
+    run.uninspected("toolResult", "the result of a task");
+    return result;
+  }
+  const [bookkeeping, { _meta, ...payload }] = split(result, BOOKKEEPING);
+  const [reserved, meta] = split(_meta, RESERVED_META);
+  const given = isEmpty(meta) ? payload : { ...payload, _meta: meta };
+  const checked: unknown = await passed(run, call, given);
+  const shaped = asResult(checked, given);
+  reportBinary(run, shaped);
+  if (checked === given) return result;
+  const allMeta = { ...Object(shaped._meta), ...reserved };
+  return { ...shaped, ...bookkeeping, ...(!isEmpty(allMeta) && { _meta: allMeta }) };
+}
+
+/** A guard written for any framework may put a bare text or value in a tool result's place. */
+function asResult(checked: unknown, given: Fields): Fields {
+  const keepsShape = isFields(checked) && Object.keys(given).some((key) => key in checked);
+  if (keepsShape || checked === given) return checked as Fields;
+  return {
+    content: [{ type: "text", text: typeof checked === "string" ? checked : JSON.stringify(checked) }],
+  };
+}
+
+/** Gives an error of the same class and code, with its message and data checked. */
+export async function checkError(run: GuardedRun, call: CallName, error: unknown): Promise<unknown> {
+  const message = await run.thrown(call, error);
+  if (!isFields(error)) return new Error(message);
+  const verdict = error.data === undefined ? undefined : await run.result(call, error.data);
+  const data = verdict?.action === "pass" ? verdict.value : undefined;
+  if (message === error.message && data === error.data) return error;
+  // The stack repeats the message, and a cause may.
+  const clean = Object.setPrototypeOf(new Error(message), Object.getPrototypeOf(error));
+  for (const key of ["name", "code", ...Object.getOwnPropertySymbols(error)]) {
+    const property = Object.getOwnPropertyDescriptor(error, key);
+    if (property) Object.defineProperty(clean, key, property);
+  }
+  return Object.defineProperty(clean, "data", { value: data, enumerable: true, configurable: true });
+}

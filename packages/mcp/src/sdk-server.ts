@@ -1,0 +1,75 @@
+// Where the two majors of the SDK differ on a server.
+import { type Fields, GUARDED_METHODS } from "./protocol.js";
+
+export interface Request {
+  readonly method: string;
+  readonly params?: Fields;
+}
+
+/** A handler's second argument. Version 2 keeps in `mcpReq` what version 1 has at the top. */
+export interface HandlerContext extends Fields {
+  readonly sessionId?: string;
+  readonly signal?: AbortSignal;
+  readonly requestId?: string | number;
+  readonly mcpReq?: Fields & {
+    readonly id: string | number;
+    readonly signal: AbortSignal;
+    readonly envelope?: Fields;
+    readonly inputResponses?: Fields;
+    requestState(): unknown;
+  };
+}
+
+export type Handler = (request: Request, context: HandlerContext) => Promise<Fields>;
+export type Middleware = (request: Request, context: HandlerContext, next: Handler) => Promise<Fields>;
+
+export interface SdkServer {
+  use?(method: string, middleware: Middleware): () => void;
+  readonly _requestHandlers?: Map<string, Handler>;
+  readonly fallbackRequestHandler?: Handler;
+  getNegotiatedProtocolVersion?(): string | undefined;
+  getClientCapabilities(): Fields | undefined;
+  elicitInput(params: object, options: object): Promise<unknown>;
+}
+
+/** From this revision on, a server asks for input in its result, and the client calls again. */
+export const asksInResults = (server: SdkServer): boolean =>
+  (server.getNegotiatedProtocolVersion?.() ?? "") >= "2026-07-28";
+
+export function canShowForm(server: SdkServer, { mcpReq }: HandlerContext): boolean {
+  const { elicitation } = Object(
+    asksInResults(server)
+      ? mcpReq?.envelope?.["io.modelcontextprotocol/clientCapabilities"]
+      : server.getClientCapabilities(),
+  );
+  // A client that names no mode has forms.
+  return !!elicitation && (!!elicitation.form || !elicitation.url);
+}
+
+/** Keeps the guards next to the handler, so that no middleware added later changes a checked call. */
+function useInnermost(server: SdkServer, use: NonNullable<SdkServer["use"]>, guards: Middleware): void {
+  const install = () => GUARDED_METHODS.map((method) => use(method, guards));
+  let removers = install();
+  server.use = (method, middleware) => {
+    const remove = use(method, middleware);
+    for (const removeGuards of removers) removeGuards();
+    removers = install();
+    return remove;
+  };
+}
+
+/** Version 1 has no middleware. It looks each request's handler up, which covers those set later too. */
+function wrapLookUp(server: SdkServer, handlers: Map<string, Handler>, guards: Middleware): void {
+  const get = handlers.get.bind(handlers);
+  handlers.get = (method) => {
+    const next = get(method) ?? server.fallbackRequestHandler;
+    if (!next || !GUARDED_METHODS.includes(method)) return get(method);
+    return (request, context) => guards(request, context, next);
+  };
+}
+
+export function intercept(server: SdkServer, guards: Middleware): void {
+  if (server.use) useInnermost(server, server.use.bind(server), guards);
+  else if (server._requestHandlers instanceof Map) wrapLookUp(server, server._requestHandlers, guards);
+  else throw new TypeError("[baluster] withGuards does not know this version of the MCP SDK");
+}

@@ -1,0 +1,58 @@
+import { GuardrailError, type Store } from "@baluster/core";
+import type { GuardedRun } from "@baluster/core/adapter";
+import { admit, withoutApproval } from "./approval.js";
+import { guardAsides } from "./asides.js";
+import { guardExchange } from "./exchange.js";
+import { fitOutputSchema } from "./output-schema.js";
+import { type Fields, INTERNAL_ERROR, protocolError } from "./protocol.js";
+import { type HandlerContext, intercept, type SdkServer } from "./sdk-server.js";
+
+/** The reason stays on the server, since a guard of the application's may quote revealed arguments in it. */
+const forClient = ({ name, code, stage, guard, userMessage }: GuardrailError): Error =>
+  protocolError(INTERNAL_ERROR, `[baluster] ${userMessage}`, { name, code, stage, guard });
+
+/** The context that the handler would have had unguarded, but for its senders. */
+function handlerContext(context: HandlerContext, senders: Fields, requestState: unknown): HandlerContext {
+  const { mcpReq } = context;
+  if (!mcpReq) return { ...context, ...senders };
+  const inputResponses = withoutApproval(mcpReq.inputResponses);
+  return { ...context, mcpReq: { ...mcpReq, ...senders, inputResponses, requestState: () => requestState } };
+}
+
+/** `owner` is the `McpServer` around `server`, or `server` itself. */
+export function guardServer(
+  runFor: (context: HandlerContext) => Promise<GuardedRun>,
+  store: Store,
+  server: SdkServer,
+  owner: object,
+): void {
+  intercept(server, async (request, context, next) => {
+    const given = await runFor(context);
+    const run = given.with({
+      conversationId: given.context.conversationId ?? context.sessionId,
+      signal: (context.mcpReq ?? context).signal,
+    });
+    let raw: Fields | undefined;
+    try {
+      const checked = await guardExchange(request.method, {
+        run,
+        store,
+        params: request.params ?? {},
+        requestState: context.mcpReq?.requestState(),
+        admit: (call) => admit(run, server, context, call),
+        async send(call, params, requestState) {
+          const { guarded, drained } = guardAsides(run, call, context.mcpReq ?? context);
+          try {
+            raw = await next({ ...request, params }, handlerContext(context, guarded, requestState));
+            return raw;
+          } finally {
+            await drained();
+          }
+        },
+      });
+      return await fitOutputSchema(owner, request.params?.name, raw, checked);
+    } catch (error) {
+      throw GuardrailError.is(error) && error.userMessage ? forClient(error) : error;
+    }
+  });
+}

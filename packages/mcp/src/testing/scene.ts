@@ -1,0 +1,35 @@
+import type { McpServer } from "@modelcontextprotocol/server";
+import { onTestFinished } from "vitest";
+import { CONTEXT, EMAIL, supportRunner, supportTools, TOKEN } from "../../../../scripts/adapter-job/index.ts";
+import { type AdapterOptions, withGuards } from "../index.js";
+import { addSupportTools, type Ends, type Link } from "./links.ts";
+
+export const refund = (amount: number) => ({ name: "refund", arguments: { email: TOKEN, amount } });
+export const YES = { action: "accept", content: { approve: true } };
+
+interface Setting extends Partial<Ends> {
+  readonly policy?: Parameters<typeof supportRunner>[0];
+  readonly options?: AdapterOptions;
+}
+
+/** A connected client, with guards on one side and the customer's token already known. */
+export async function scene(link: Link, side: string, { build, answer, policy, options }: Setting = {}) {
+  const { tools, ran } = supportTools();
+  const uninspected: unknown[] = [];
+  const runner = supportRunner({
+    ...policy,
+    onTrace: (entry) => void (entry.guard === "uninspected" && uninspected.push(entry.reason)),
+  });
+  await runner.checkInput(EMAIL, CONTEXT);
+  const plain = await link({
+    answer,
+    build(server: McpServer) {
+      addSupportTools(server, tools);
+      if (side === "server") withGuards(runner, server, CONTEXT, options);
+      build?.(server);
+    },
+  });
+  onTestFinished(() => plain.close());
+  const client = side === "client" ? withGuards(runner, plain, CONTEXT, options) : plain;
+  return { client, plain, runner, ran, uninspected };
+}
