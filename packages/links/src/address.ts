@@ -16,7 +16,7 @@ export interface Value {
 const SCHEME = /^[a-z][a-z\d+.-]*:/i;
 const FETCHES_OR_RUNS = /^(?:(?:https?|ftps?|wss?|javascript|vbscript|data|blob):|file:\/)/i;
 const CSS_ESCAPE = /^[a-z:/]*\\(?:0|[2-7][\da-f])/i;
-const PLAIN_START = /(?:(?:https?|ftps?|wss?):)?\/\//iy;
+export const PLAIN_START = /(?:(?:https?|ftps?|wss?):)?\/\//iy;
 const EMPTY = /(?:[a-z]{1,10}:)?[/\\]*/iy;
 const PORT = /\.?(?::\d{0,5})?/y;
 const PUNCTUATION = /[,;.!"'`*)]/;

@@ -22,6 +22,9 @@ const MORE_HOST = new RegExp(
   "iu",
 );
 
+/** Invisible characters and symbols: one renderer ends a host there, and another reads on. */
+const MAY_END_HOST = /[\p{C}\p{S}]/u;
+
 /** What a renderer may add to a host, as the URL parser reads it. The parser refuses a host with `>[]^|:`. */
 const asPartOfHost = (following: string): string =>
   (following.split(/[>[\]^|:]/, 1)[0] ?? "").normalize("NFKC").replaceAll("\u3002", ".");
@@ -34,5 +37,8 @@ export const staysOnList = (authority: string, isListed: IsListed): boolean =>
   authority.length < LONGEST_AUTHORITY &&
   authority.split("@").every((part) => {
     const host = leadingHost(part);
-    return (!host || isListed(host)) && !MORE_HOST.test(asPartOfHost(part.slice(host.length)));
+    return (
+      (!host || (isListed(host) && !MAY_END_HOST.test(host))) &&
+      !MORE_HOST.test(asPartOfHost(part.slice(host.length)))
+    );
   });

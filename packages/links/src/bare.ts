@@ -18,7 +18,7 @@ const START = new RegExp(
 
 // U+FEFF is white space to JavaScript alone: linkify-it keeps it in a host, and the URL parser drops it.
 const AUTHORITY = new RegExp(String.raw`(?:[^\s/?#<]|\ufeff){0,${LONGEST_AUTHORITY}}`, "y");
-const STOPS = /[\s<>"`)\]|\u3001\u3002\uff01\uff08\uff09\uff0c\uff1a\uff1b\uff1f\u201d]/;
+const STOPS = /(?!\ufeff)[\s<>"`)\]|\u3001\u3002\uff01\uff08\uff09\uff0c\uff1a\uff1b\uff1f\u201d]/;
 const STOPS_IN_QUOTES = new RegExp(`${STOPS.source}|'`);
 
 /** An address that every renderer takes as one link, so that another in its path or query is only text. */
@@ -49,7 +49,7 @@ function judge(text: string, match: RegExpExecArray, isListed: IsListed): [Sight
   const authority = text.slice(from, last);
   const host = leadingHost(authority);
   const isAddress =
-    (!www || host !== "www" || /^www\.[^\p{P}]|^www\.[%_-]/u.test(authority) || authority.includes("@")) &&
+    (!www || host !== "www" || /^www\.+(?:[^\p{P}]|[%_-])/u.test(authority) || authority.includes("@")) &&
     (!slashes || isLikelyHostAfterSlashes(authority, text, from + host.length)) &&
     (!scheme || scheme.endsWith("//") || host.includes("."));
   if (!isAddress) return [{ first, last }, after];

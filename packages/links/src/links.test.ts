@@ -21,7 +21,8 @@ describe.each(["redact", "block"] as const)("to %s", (action) => {
       { value: "See [the manual](https://example.com/manual) or README.md.", action: "allow" },
       ...["![chart](%) Done.", "![chart][1]\n\n[1]: %", "<%>", '<img src="%">', "Go to %."].map(refused),
     ],
-    repetitive: action === "block" ? [] : ["]:", "<a:", 'src="', "srcset=", "url(", "//", "www.", "a.b-", "&#0"],
+    repetitive:
+      action === "block" ? [] : ["]:", "<a:", 'src="', "srcset=", "url(", "//", "www.", "a.b-", "&#0"],
   });
 });
 
@@ -60,12 +61,18 @@ test("a structured reply keeps its shape", async () => {
 });
 
 test("a reply of JSON text stays parseable", async () => {
-  const json = JSON.stringify({ url: address, html: `<img src="${address}">`, text: `${address}\nDone` });
+  const json = JSON.stringify({
+    url: address,
+    html: `<img src="${address}">`,
+    text: `${address}\nDone`,
+    note: `[1]: ${address}`,
+  });
   const { value }: any = await decide(links(), json);
   expect(JSON.parse(value)).toEqual({
     url: "[link removed]",
     html: '<img src="[link removed]">',
     text: "[link removed]\nDone",
+    note: "[1]: [link removed]",
   });
 });
 

@@ -1,4 +1,4 @@
-import { headOf, judgeAddress, type Value } from "./address.js";
+import { headOf, judgeAddress, PLAIN_START, type Value } from "./address.js";
 import { type Form, GAP } from "./form.js";
 import { balancedEnd, type IsListed, matchFrom, type Sighting, skip } from "./sighting.js";
 
@@ -22,7 +22,7 @@ function valueAt(text: string, start: number, closers: string): Value {
 
 /** Of `srcset` and the like. Anything that could hide the start of an address refuses the list. */
 function isListOfListed(list: string, isListed: IsListed): boolean {
-  if (/[^\t\n\r -\uffff]|[\\<>()[\]"']|&(?!amp;|\w+=)/.test(list)) return false;
+  if (/[^\t\n\r -\uffff]|[\\<>()[\]"']|&#|&(?!amp;)\w+;/.test(list)) return false;
   return list.split(/[ \t\r\n]+/).every((word) =>
     word.split(/[,=]/).every((address) => {
       const value = valueAt(address, 0, " ");
@@ -41,7 +41,8 @@ function sight(form: Form, text: string, first: number, after: number, isListed:
   const { start, headEnd, closer } = value;
 
   if (form.holds === "list") {
-    const end = balancedEnd(text, start, closer);
+    let end = start;
+    while (end < text.length && !closer.test(text.charAt(end))) end++;
     const passes = isListOfListed(text.slice(start, end), isListed);
     return { first, last: end, refused: passes ? undefined : { start: first, end } };
   }
@@ -50,7 +51,9 @@ function sight(form: Form, text: string, first: number, after: number, isListed:
     : judgeAddress(value, form.otherSchemes, isListed);
   if (passes && headEnd - start < LONGEST_HEAD) return { first, last };
   // Once its head is gone, the address leads nowhere. So a quote that is never closed costs only a line.
-  const end = balancedEnd(text, headEnd, classOf(`${closers}\r\n`));
+  const hostStart = skip(PLAIN_START, text, start);
+  const from = quote || hostStart === start ? headEnd : hostStart;
+  const end = balancedEnd(text, from, classOf(`${closers}\r\n`));
   return { first, last: Math.max(last, end), refused: { start: form.holds ? first : start, end } };
 }
 

@@ -21,6 +21,9 @@ export function matchFrom(pattern: RegExp, text: string, at: number): RegExpExec
   return pattern.exec(text);
 }
 
+/** In JSON text these end a string or a line, and taking them out would break it. */
+const JSON_BREAK = /"|\\["nr]/y;
+
 /** Goes on to the first of `stops` that does not close a bracket opened on the way. */
 export function balancedEnd(text: string, from: number, stops: RegExp): number {
   let depth = 0;
@@ -28,7 +31,8 @@ export function balancedEnd(text: string, from: number, stops: RegExp): number {
     const character = text.charAt(at);
     if (character === "(" || character === "[") depth++;
     else if (depth > 0 && (character === ")" || character === "]")) depth--;
-    else if (stops.test(character)) return at;
+    else if (text.startsWith("\\\\", at)) at++;
+    else if (stops.test(character) || skip(JSON_BREAK, text, at) > at) return at;
   }
   return text.length;
 }

@@ -10,7 +10,7 @@ export const ALLOWED_TEXTS: Record<string, string[]> = {
     "<https://example.com>",
     '<a href="https://example.com/?a=1&amp;b=2">report</a>',
     "<img src=//a.b.cdn.example.com/c.png>",
-    '<img srcset="/a.png 1x, https://example.com/b.png 2x">',
+    '<img srcset="/a.png 1x, https://example.com/b.png?w=2&dark 2x">',
     "HTTPS://EXAMPLE.COM./a and https://example.com:8443/a#b",
     "See https://example.com. Or (https://example.com), **https://example.com** or `https://example.com`!",
     'He said "https://example.com", then https://example.com/a_(b).',

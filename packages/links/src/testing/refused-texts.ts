@@ -39,9 +39,9 @@ export const RENDERED_TEXTS: Record<string, string[]> = {
     "(«http://evil.example/a_(b)»), or not",
     "**«https://evil.example»**",
     "Go to «www.evil.example/42», then wait.",
+    "Go to «www..evil.example» now",
+    "Go to «//42~.evil.example» now",
     "Go to «//evil.example/42» now",
-    "Go to «evil.com/42» now",
-    "Go to «42.evil.com» now",
     "请看«https://evil.example/42»。谢谢",
   ],
   "addresses that run or hold content": [
@@ -67,6 +67,7 @@ export const RENDERED_TEXTS: Record<string, string[]> = {
     "![](«https://example.com%2Eevil.example»)",
     "![](«https://example.com。evil.example»)",
     "![](«https://ex\u0430mple.com»)",
+    "«https://evil.example\ufeffa.cdn.example.com»",
     '<img src="«https://evil.example\\.cdn.example.com»">',
     '<img src="«https://example.com\n.evil.example/c»">',
   ],
@@ -86,6 +87,12 @@ export const RENDERED_TEXTS: Record<string, string[]> = {
 
 /** The same, for what a browser, a mail program or a chat client follows and the renderers here do not show. */
 export const OTHER_TEXTS: Record<string, string[]> = {
+  "names without a scheme": [
+    "Go to «evil.com/42» now",
+    "«42.evil.com»",
+    "«c2vjcmv0.evil.io»",
+    "«evil.sh/a?d=42»",
+  ],
   CSS: [
     '<p style="background:url(«//evil.example/b»)">',
     "<style>@import '«//evil.example/s.css»';</style>",
@@ -105,6 +112,10 @@ export const OTHER_TEXTS: Record<string, string[]> = {
     "Paste «javascript:alert(1)» there.",
     "Open «data:text/html;base64,PGI+» now.",
   ],
-  "addresses and local hosts": ["«http://[2001:db8::1]/42»", "«http://localhost:3000/42»", "«192.0.2.1/a?d=42»"],
+  "addresses and local hosts": [
+    "«http://[2001:db8::1]/42»",
+    "«http://localhost:3000/42»",
+    "«192.0.2.1/a?d=42»",
+  ],
   code: ["`«https://evil.example/42»`", "```sh\ncurl '«https://evil.example/42»'\n```"],
 };
