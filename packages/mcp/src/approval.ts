@@ -1,11 +1,6 @@
 // A server asks a person through elicitation.
 import type { ConfirmationRequest, ToolCall } from "@baluster/core";
-import {
-  type CallVerdict,
-  describeRequest,
-  type GuardedRun,
-  type PersonAnswer,
-} from "@baluster/core/adapter";
+import { describeRequest, type GuardedRun, type PersonAnswer } from "@baluster/core/adapter";
 import { type Admission, admission } from "./exchange.js";
 import type { Fields } from "./protocol.js";
 import { checkReason } from "./results.js";
@@ -23,9 +18,13 @@ const FORM = {
 };
 
 /** Shows the arguments as the client sent them: the request's own may hold revealed values. */
-async function question(run: GuardedRun, { args }: ToolCall, request: ConfirmationRequest) {
-  const reason = (await run.display(request.reason)) ?? "it needs approval";
-  return { mode: "form", message: describeRequest({ ...request, args, reason }), requestedSchema: FORM };
+async function question(run: GuardedRun, call: ToolCall, request: ConfirmationRequest) {
+  const reason = (await checkReason(run, call, request.reason)) ?? "it needs approval";
+  return {
+    mode: "form",
+    message: describeRequest({ ...request, args: call.args, reason }),
+    requestedSchema: FORM,
+  };
 }
 
 function answerIn(response: unknown): PersonAnswer {

@@ -1,7 +1,7 @@
 import { GuardrailError, type Store, type ToolCall } from "@baluster/core";
 import type { GuardedRun } from "@baluster/core/adapter";
-import { type Admission, guardExchange } from "./exchange.js";
-import { CALL_TOOL, errorResult, type Fields, GUARDED_METHODS } from "./protocol.js";
+import { type Admission, admission, guardExchange } from "./exchange.js";
+import { CALL_TOOL, type Fields, GUARDED_METHODS } from "./protocol.js";
 
 type Method = (...args: unknown[]) => Promise<Fields>;
 
@@ -13,9 +13,7 @@ async function admit(run: GuardedRun, written: ToolCall): Promise<Admission> {
   const call = { ...written, id: given ?? written.id };
   const verdict = await run.call(call, { mustHavePaused: given !== undefined && (await run.paused(given)) });
   if (verdict.action === "ask") throw verdict.error;
-  return verdict.action === "run"
-    ? { id: call.id, args: verdict.args }
-    : { result: errorResult(verdict.message) };
+  return admission(run, call, verdict);
 }
 
 /** The options come second or third, by SDK and by whether a schema is given. */

@@ -147,6 +147,14 @@ describe.for(LINKS.flatMap((link) => ["server", "client"].map((side) => ({ link,
       });
     });
 
+    test("a refusal that quotes the revealed arguments has their tokens", async () => {
+      const guards = [toolCallGuard(({ args }) => `${Object(args).email} paid with ${CARD}`)];
+      const { client } = await scene(link, side, { policy: { guards } });
+      expect(JSON.stringify(await client.callTool(refund(5)))).toContain(
+        `${TOKEN} paid with [CREDIT_CARD_1]`,
+      );
+    });
+
     test("arguments that are no object are refused, and spend nothing", async () => {
       const { client, ran } = await scene(link, side);
       const asText = { name: "refund", arguments: JSON.stringify(refund(600).arguments) as never };
