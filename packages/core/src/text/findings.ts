@@ -51,9 +51,10 @@ export function replaceFindings(
 /** Adds findings to a count by type, and words the totals for the trace. */
 export function tally(findings: readonly Finding[], counts = new Map<string, number>()) {
   for (const { type } of findings) counts.set(type, (counts.get(type) ?? 0) + 1);
+  const totals = [...counts];
   return {
     findings,
-    reason: `found ${Array.from(counts, ([type, count]) => `${count} ${type}`).join(", ")}`,
-    meta: { counts: Object.fromEntries(counts) },
+    reason: `found ${totals.map(([type, count]) => `${count} ${type}`).join(", ")}`,
+    meta: { counts: Object.fromEntries(totals) },
   };
 }

@@ -1,5 +1,5 @@
 import type { GuardContext } from "../contract/context.js";
-import { block, type Decision, transform } from "../contract/decision.js";
+import { block, type Decision } from "../contract/decision.js";
 import { invalid, misuse } from "../contract/error.js";
 import type { CommonOptions, Guard } from "../contract/guard.js";
 import { messageSelector } from "../contract/messages.js";
@@ -77,23 +77,25 @@ export function textGuard<Deps = unknown>(options: TextGuardOptions<Deps>): Guar
         const spans = findIn(text, place);
         if (spans.length === 0) return undefined;
         const first = matches.length;
-        const where = path.length > 0 && { path: [...path] };
+        const where = path.length > 0 ? [...path] : undefined;
         const role = messages?.[path[0] as number]?.role;
-        for (const { type, start, end } of spans) {
-          const finding = { type, start: locate(start), end: locate(end), ...where };
-          findings.push(finding);
-          matches.push({ ...finding, value: text.slice(start, end), role });
+        // Literals, since spreading here took longer than finding.
+        for (const span of spans) {
+          const [type, start, end] = [span.type, locate(span.start), locate(span.end)];
+          findings.push(where ? { type, start, end, path: where } : { type, start, end });
+          matches.push({ type, start, end, path: where, value: text.slice(span.start, span.end), role });
         }
         return () => replaceFindings(text, spans, (index) => replacements[first + index]);
       }),
     );
     if (matches.length === 0) return undefined;
-    const evidence = tally(findings);
+    const { reason, meta } = tally(findings);
     if (blocks && (!messages || inScope(findings, messages, context)))
-      return block(evidence.reason, evidence);
+      return block(reason, { meta, findings });
     return after(replacementsFor(matches, context), (texts) => {
       replacements = texts;
-      return transform(rebuild(), { ...evidence, replacementLengths: texts.map(({ length }) => length) });
+      const replacementLengths = texts.map(({ length }) => length);
+      return { action: "transform", value: rebuild(), reason, meta, findings, replacementLengths };
     });
   }
 

@@ -19,7 +19,7 @@ export interface Site {
 /** The one shape of a built-in detector. */
 export interface BuiltInDetector<Type extends string = string> {
   readonly type: Type;
-  /** Sticky. Matches one character of every value, the anchor, and only looks at what is around it. */
+  /** Sticky. Matches one digit, `@` or `:` of every value, the anchor, and only looks at what is around it. */
   readonly anchor: RegExp;
   /** The value around an anchor, if there is one. */
   readonly read: (site: Site) => Span | undefined;

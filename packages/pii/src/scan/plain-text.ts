@@ -1,7 +1,7 @@
 import { type Folded, fold } from "@baluster/core";
 
 /** Text without these is in plain form already. */
-export const NOT_PLAIN = /[\x80-\uffff]|\\[nrtu]|%[2-4][\dA-Fa-f]/;
+export const NOT_PLAIN = /[\\%\x80-\uffff](?<=(?=[\x80-\uffff]|\\[nrtu]|%[2-4][\dA-Fa-f])[\s\S])/;
 
 const ESCAPE = /\\(?:[nrt]|u[\dA-Fa-f]{4})|%(?:2[02689BCFbcf]|3[A-Fa-f]|40)/g;
 const CONTROLS: Record<string, string> = { "\\n": "\n", "\\r": "\r", "\\t": "\t" };
