@@ -6,6 +6,7 @@ import { inputTests } from "./input-tests.ts";
 import { replyTests } from "./reply-tests.ts";
 import { toolTests } from "./tool-tests.ts";
 
+export { all } from "./all.ts";
 export type { Driver, Job, Outcome } from "./driver.ts";
 export { fileStore } from "./file-store.ts";
 export { runInOtherProcess } from "./other-process.ts";

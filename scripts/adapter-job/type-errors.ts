@@ -11,7 +11,15 @@ export function typeErrorsIn(file: URL): string {
   const paths = Object.fromEntries(sourceEntries().map(([name, source]) => [name, [source]]));
   const config = {
     extends: join(root, "tsconfig.base.json"),
-    compilerOptions: { noEmit: true, composite: false, rootDir: root, paths },
+    compilerOptions: {
+      noEmit: true,
+      composite: false,
+      allowImportingTsExtensions: true,
+      rootDir: root,
+      typeRoots: [join(root, "node_modules", "@types")],
+      types: ["node"],
+      paths,
+    },
     files: [fileURLToPath(file)],
   };
   writeFileSync(project, JSON.stringify(config));

@@ -10,9 +10,9 @@ import {
   type UIMessage,
 } from "ai";
 import { expect, test } from "vitest";
-import { EMAIL, expectNoPersonalData, refundCall } from "../../../scripts/adapter-job/index.ts";
+import { all, EMAIL, expectNoPersonalData, refundCall } from "../../../scripts/adapter-job/index.ts";
 import { answered } from "./testing/drive.ts";
-import { ASK, all, DONE, scene } from "./testing/scene.ts";
+import { ASK, DONE, scene } from "./testing/scene.ts";
 
 const stopWhen = isStepCount(5);
 const asked: ModelMessage[] = [{ role: "user", content: ASK }];

@@ -2,10 +2,10 @@ import { createRunner } from "@baluster/core";
 import { generateText, NoObjectGeneratedError, Output, streamText, toUIMessageStream } from "ai";
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { CARD, EMAIL, expectNoPersonalData, FORBIDDEN } from "../../../scripts/adapter-job/index.ts";
+import { all, CARD, EMAIL, expectNoPersonalData, FORBIDDEN } from "../../../scripts/adapter-job/index.ts";
 import { requiredText } from "../../blocked-text/src/index.ts";
 import { withGuards } from "./index.js";
-import { all, generating, scene, streaming, textParts } from "./testing/scene.ts";
+import { generating, scene, streaming, textParts } from "./testing/scene.ts";
 
 const prompt = "Hello.";
 

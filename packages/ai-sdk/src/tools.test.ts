@@ -11,6 +11,7 @@ import {
 import { expect, test } from "vitest";
 import * as z from "zod";
 import {
+  all,
   CARD,
   EMAIL,
   expectNoPersonalData,
@@ -19,7 +20,7 @@ import {
   refundCall,
   TOKEN,
 } from "../../../scripts/adapter-job/index.ts";
-import { ASK, all, DONE, scene } from "./testing/scene.ts";
+import { ASK, DONE, scene } from "./testing/scene.ts";
 
 const loop = { prompt: ASK, stopWhen: isStepCount(5) };
 const inputSchema = z.object({ email: z.string() });

@@ -1,6 +1,7 @@
-import { createRunner, inputGuard, outputGuard } from "@baluster/core";
+import { createRunner, GuardrailError, inputGuard, outputGuard } from "@baluster/core";
 import {
   APICallError,
+  createUIMessageStream,
   generateText,
   isStepCount,
   simulateReadableStream,
@@ -11,6 +12,7 @@ import {
 import { MockLanguageModelV3, MockProviderV4 } from "ai/test";
 import { expect, onTestFinished, test, vi } from "vitest";
 import {
+  all,
   CARD,
   EMAIL,
   expectNoPersonalData,
@@ -21,7 +23,7 @@ import {
 } from "../../../scripts/adapter-job/index.ts";
 import { pii } from "../../pii/src/index.ts";
 import { withGuards } from "./index.js";
-import { ASK, all, DONE, ENDING, generating, scene, streaming, textParts } from "./testing/scene.ts";
+import { ASK, DONE, ENDING, generating, scene, streaming, textParts } from "./testing/scene.ts";
 
 const plain = createRunner({ guards: [pii()] });
 const BLOCKED = { name: "GuardrailError", code: "violation", stage: "input" };
@@ -61,7 +63,7 @@ test("a model's id is looked up in the global provider", async () => {
   expectNoPersonalData(named.doGenerateCalls);
 });
 
-test("a blocked input fails textStream and the result's promises, and reaches onError and the UI", async () => {
+test("a blocked input fails textStream and the result's promises, and reaches onError", async () => {
   const { guard, server } = await scene();
   const errors: unknown[] = [];
   const start = () =>
@@ -69,9 +71,16 @@ test("a blocked input fails textStream and the result's promises, and reaches on
   await expect(all(start().textStream)).rejects.toMatchObject(BLOCKED);
   expect(errors).toMatchObject([BLOCKED]);
   await expect(start().text).rejects.toMatchObject(BLOCKED);
-  const sent = await all(toUIMessageStream({ stream: start().stream, onError: () => "Not allowed." }));
-  expect(sent).toContainEqual({ type: "error", errorText: "Not allowed." });
   expect(server.bodies).toEqual([]);
+});
+
+test("a UI stream that merges a blocked one shows the user's message, and ends well", async () => {
+  const { guard } = await scene();
+  const onError = (error: unknown) => (GuardrailError.is(error) ? error.userMessage : "Unknown.");
+  const { stream } = streamText({ ...guard(), prompt: FORBIDDEN, onError() {} });
+  const execute = ({ writer }: any) => writer.merge(toUIMessageStream({ stream, onError }));
+  const sent = await all(createUIMessageStream({ execute, onError }));
+  expect(sent.at(-1)).toEqual({ type: "error", errorText: expect.stringMatching(/^Sorry/) });
 });
 
 test("an agent is guarded, streaming or not", async () => {

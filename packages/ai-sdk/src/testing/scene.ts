@@ -47,9 +47,3 @@ export const textParts = (id: string, ...deltas: string[]): StreamPart[] => [
   ...deltas.map((delta) => ({ type: "text-delta" as const, id, delta })),
   { type: "text-end", id },
 ];
-
-export async function all<Item>(source: AsyncIterable<Item>): Promise<Item[]> {
-  const items: Item[] = [];
-  for await (const item of source) items.push(item);
-  return items;
-}
