@@ -1,6 +1,7 @@
 // A server asks a person through elicitation.
 import type { ConfirmationRequest, ToolCall } from "@baluster/core";
-import { describeRequest, type GuardedRun, type PersonAnswer } from "@baluster/core/adapter";
+import type { GuardedRun, PersonAnswer } from "@baluster/core/adapter";
+import { describeRequest } from "@baluster/core/toolkit";
 import { type Admission, admission } from "./exchange.js";
 import type { Fields } from "./protocol.js";
 import { checkReason } from "./results.js";

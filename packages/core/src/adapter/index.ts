@@ -1,6 +1,5 @@
 // What adapters share, and may not take from each other.
 export type { CallOptions, CallVerdict } from "./calls.js";
-export { describeRequest } from "./describe-request.js";
 export { type AdapterOptions, type GuardedRun, guardRun } from "./guarded-run.js";
 export type { JudgeModel, JudgeRequest } from "./judge-model.js";
 export type { Parsed } from "./parse-revealed.js";

@@ -1,4 +1,4 @@
-import { describeRequest } from "../describe-request.js";
+import { describeRequest } from "@baluster/core/toolkit";
 import type { Ask } from "../tool-confirmation.js";
 
 /** Shows a text and gives the line that is typed in reply, as an interface of `node:readline/promises` does. */

@@ -1,4 +1,4 @@
-import { describeRequest } from "../describe-request.js";
+import { describeRequest } from "@baluster/core/toolkit";
 import type { Ask } from "../tool-confirmation.js";
 
 /** The part of the service's client that the channel needs. The caller brings it. */
