@@ -3,7 +3,7 @@ import type { CallVerdict, GuardedRun, PersonAnswer } from "@baluster/core/adapt
 import { interrupt } from "@langchain/langgraph";
 
 const DECISION = {
-  type: "object",
+  type: "object" as const,
   properties: { type: { enum: ["approve", "reject"] }, message: { type: "string" } },
   required: ["type"],
 };

@@ -38,6 +38,10 @@ export class ModelCall extends BaseChatModel {
     this.name = model.getName?.();
   }
 
+  get hasAnswered(): boolean {
+    return this.#answer !== undefined;
+  }
+
   _llmType(): string {
     return "guarded";
   }

@@ -13,7 +13,7 @@ const nameOf = (tool: unknown): string => {
 };
 
 function bind(model: Runnable, tools: Tools, options: object): Runnable {
-  const { bindTools } = model as Partial<BaseChatModel>;
+  const { bindTools } = model as object as Partial<BaseChatModel>;
   if (bindTools) return bindTools.call(model, tools, options);
   if (!RunnableBinding.isRunnableBinding(model)) {
     throw new TypeError("[baluster] the agent's model must be a chat model, with a bindTools method");
@@ -26,11 +26,20 @@ function bind(model: Runnable, tools: Tools, options: object): Runnable {
 async function chatModelIn(model: Runnable): Promise<Partial<BaseChatModel>> {
   if (RunnableBinding.isRunnableBinding(model)) return chatModelIn(model.bound);
   const configurable = model as { _getModelInstance?(): Promise<BaseChatModel> };
-  return (await configurable._getModelInstance?.()) ?? (model as Partial<BaseChatModel>);
+  return (await configurable._getModelInstance?.()) ?? (model as object as Partial<BaseChatModel>);
 }
 
-/** Stands in for the request's model. The agent reads its profile, binds tools to it, and invokes what that gives. */
-export async function guardModel(step: Step, request: ModelRequest): Promise<ModelRequest["model"]> {
+function refuseOrder(): never {
+  throw new TypeError("[baluster] the guards must be the last middleware: give all the others to withGuards");
+}
+
+/** Passes on a stand-in for the model. The agent reads its profile, binds tools to it, and invokes what that gives. */
+export async function callGuardedModel<Response>(
+  step: Step,
+  request: ModelRequest,
+  handler: (request: ModelRequest) => Response | Promise<Response>,
+): Promise<Response> {
+  let call: ModelCall | undefined;
   const model = request.model as Runnable;
   const chatModel = await chatModelIn(model);
   const offered = new Set(request.tools.map(nameOf));
@@ -38,7 +47,7 @@ export async function guardModel(step: Step, request: ModelRequest): Promise<Mod
     for (const tool of request.tools.filter((one) => !isRunnableTool(one))) {
       step.run.uninspected("toolCall", `calls to ${nameOf(tool)}, which the provider runs`);
     }
-    return new ModelCall(step, bind(model, tools, options), chatModel, {
+    call = new ModelCall(step, bind(model, tools, options), chatModel, {
       format: "response_format" in options ? "json" : "text",
       replyTools: new Set(tools.map(nameOf).filter((name) => !offered.has(name))),
       tags: [
@@ -46,13 +55,13 @@ export async function guardModel(step: Step, request: ModelRequest): Promise<Mod
         ...(RunnableBinding.isRunnableBinding(model) ? (model.config.tags ?? []) : []),
       ],
     });
+    return call;
   };
   // The agent does not look through a configuration for a profile.
   const profile = RunnableBinding.isRunnableBinding(model) ? undefined : chatModel.profile;
-  const unbound = () => {
-    throw new TypeError(
-      "[baluster] the guards must be the last middleware: give all the others to withGuards",
-    );
-  };
-  return { profile, bindTools, invoke: unbound, _streamResponseChunks: unbound } as never;
+  const standIn = { profile, bindTools, invoke: refuseOrder, _streamResponseChunks: refuseOrder };
+  const response = await handler({ ...request, model: standIn as never });
+  // Later middleware has put in a model of its own.
+  if (!call?.hasAnswered) refuseOrder();
+  return response;
 }

@@ -71,11 +71,13 @@ export function guardTool(step: Step, tool: StructuredTool, throwsErrors: boolea
     const writer = guardWriter(run, config);
     let output: unknown;
     try {
-      output = await tool.invoke({ ...written, args: verdict.args } as ToolCall, {
-        ...config,
-        ...writer.config,
-        callbacks: [],
-      });
+      // A tool's runtime holds the configuration a second time, as `config`.
+      const quiet = { ...config, ...writer.config, callbacks: [] };
+      const nested = { ...Object(config).config, ...writer.config, callbacks: [] };
+      output = await tool.invoke(
+        { ...written, args: verdict.args } as ToolCall,
+        { ...quiet, config: nested } as Config,
+      );
     } catch (error) {
       const passes = isGraphBubbleUp(error as Error) || config.signal?.aborted;
       const message = passes ? "" : await run.thrown(call, error);

@@ -1,7 +1,9 @@
 import type { Context, Message, Runner } from "@baluster/core";
 import { type AdapterOptions, guardRun, Recent } from "@baluster/core/adapter";
+import type { InferInteropZodOutput } from "@langchain/core/utils/types";
 import { type AgentMiddleware, createMiddleware, type Runtime } from "langchain";
-import { guardModel } from "./model.js";
+import { callGuardedModel } from "./model.js";
+import { reportOwnModels } from "./own-models.js";
 import type { Step } from "./step.js";
 import { guardTool, isRunnableTool } from "./tools.js";
 
@@ -14,7 +16,12 @@ export interface GuardedSettings {
 }
 
 /** A function lets one agent serve many users. */
-export type ContextSource<Deps = unknown> = Context<Deps> | ((runtime: Runtime) => Context<Deps>);
+export type ContextSource<Settings = GuardedSettings, Deps = unknown> =
+  Context<Deps> | ((runtime: Runtime<RunContextOf<Settings>>) => Context<Deps>);
+
+type RunContextOf<Settings> = Settings extends { readonly contextSchema: infer Schema }
+  ? InferInteropZodOutput<Schema>
+  : unknown;
 
 const NAME = "BalusterGuards";
 
@@ -34,12 +41,14 @@ function checkSettings(settings: GuardedSettings): void {
 export function withGuards<const Settings extends GuardedSettings, Deps = unknown>(
   runner: Runner<Deps>,
   settings: Settings,
-  context?: ContextSource<Deps>,
+  context?: ContextSource<NoInfer<Settings>, Deps>,
   options?: AdapterOptions,
 ): Settings {
-  guardRun(runner, typeof context === "function" ? {} : context, options);
+  const unbound = guardRun(runner, typeof context === "function" ? {} : context, options);
   checkSettings(settings);
   const { middleware = [], tools = [] } = settings;
+  // They run before the guards do, so a refusal cannot wait for a run.
+  if (options?.onUninspected === "block") reportOwnModels(unbound, middleware);
   const registered = [...tools, ...middleware.flatMap((one) => one.tools ?? [])].filter(isRunnableTool);
   const throwsToolErrors = middleware.some(({ wrapToolCall }) => wrapToolCall);
   const prompts = new Recent<string, readonly Message[]>();
@@ -47,7 +56,11 @@ export function withGuards<const Settings extends GuardedSettings, Deps = unknow
   function stepOf(runtime: Runtime): Step {
     const thread = runtime.configurable?.thread_id;
     const threadId = thread === undefined ? undefined : `${thread}`;
-    const given = guardRun(runner, typeof context === "function" ? context(runtime) : context, options);
+    const given = guardRun(
+      runner,
+      typeof context === "function" ? context(runtime as never) : context,
+      options,
+    );
     const run = given.with({
       conversationId: given.context.conversationId ?? threadId,
       signal: runtime.signal,
@@ -67,7 +80,9 @@ export function withGuards<const Settings extends GuardedSettings, Deps = unknow
   const guards = createMiddleware({
     name: NAME,
     async wrapModelCall(request, handler) {
-      return handler({ ...request, model: await guardModel(stepOf(request.runtime), request) });
+      const step = stepOf(request.runtime);
+      reportOwnModels(step.run, middleware);
+      return callGuardedModel(step, request, handler);
     },
     wrapToolCall(request, handler) {
       const tool = request.tool ?? registered.find(({ name }) => name === request.toolCall.name);

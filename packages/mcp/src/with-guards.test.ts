@@ -102,7 +102,10 @@ test.for(LINKS)("progress is cleaned or dropped, and comes in order before the r
   });
   const messages: unknown[] = [];
   const options = { onprogress: ({ message }: { message?: string }) => messages.push(message) };
-  await client.callTool({ name: "slow" }, ...((link === v1 ? [undefined, options] : [options]) as []));
+  await client.callTool(
+    { name: "slow" },
+    ...((link === v1 ? [undefined, options] : [options]) as never as []),
+  );
   expect(messages).toEqual([`Mailing ${TOKEN}`, "Sent."]);
 });
 

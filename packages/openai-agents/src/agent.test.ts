@@ -9,10 +9,11 @@ import {
   setTraceProcessors,
   webSearchTool,
 } from "@openai/agents";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, expectTypeOf, onTestFinished, test, vi } from "vitest";
 import * as z from "zod";
 import {
   CARD,
+  CONTEXT,
   EMAIL,
   expectNoPersonalData,
   FORBIDDEN,
@@ -182,6 +183,28 @@ test("the spans that the SDK would export hold no personal data", async () => {
   await run(guard(), ASK);
   expect(JSON.stringify(spans)).toContain("gold");
   expectNoPersonalData(spans);
+});
+
+test("the agent's types are kept", async () => {
+  const { runner, plain } = await scene([{ text: '{"total":1}' }]);
+  const agent = new Agent({
+    name: "Sums",
+    model: plain().model,
+    outputType: z.object({ total: z.number() }),
+  });
+  const { finalOutput } = await run(withGuards(runner, agent, CONTEXT), "Hello.");
+  expectTypeOf(finalOutput).toEqualTypeOf<{ total: number } | undefined>();
+  expect(finalOutput).toEqual({ total: 1 });
+});
+
+test("a blocked input does not race the model, nor is it quoted in the error", async () => {
+  const { server, plain, guard } = await scene([DONE]);
+  const execute = async () => ({ tripwireTriggered: false, outputInfo: null });
+  const agent = guard(plain({ inputGuardrails: [{ name: "parallel", execute }] }));
+  const error = await run(agent, `${EMAIL} on ${FORBIDDEN}`).catch((thrown) => thrown);
+  expect(error).toMatchObject({ name: "GuardrailError", stage: "input" });
+  expectNoPersonalData([error, error.stack]);
+  expect(server.bodies).toEqual([]);
 });
 
 test("wrong arguments are named", async () => {
