@@ -40,20 +40,21 @@ const options = z
   .check(hasTermOrPattern);
 
 /** Blocks or redacts listed terms and patterns. */
-export const blockedText: (options: BlockedTextOptions & CommonOptions) => Guard = defineGuard({
-  name: "blockedText",
-  options,
-  create({ terms = [], patterns = [], action = "block", except = [], replacement }) {
-    const typed = Object.entries(patterns).map(
-      ([type, pattern]) => [Array.isArray(patterns) ? "BLOCKED_PATTERN" : type, pattern] as const,
-    );
-    return textGuard({
-      name: "blockedText",
-      stages: ["input", "output"],
-      action,
-      replace: (value, { type }) =>
-        typeof replacement === "function" ? replacement(value, type) : (replacement ?? `[${type}]`),
-      ...blockedTextFinder(terms, typed, [except].flat()),
-    });
-  },
-});
+export const blockedText: (options: BlockedTextOptions & CommonOptions) => Guard =
+  /* @__PURE__ */ defineGuard({
+    name: "blockedText",
+    options,
+    create({ terms = [], patterns = [], action = "block", except = [], replacement }) {
+      const typed = Object.entries(patterns).map(
+        ([type, pattern]) => [Array.isArray(patterns) ? "BLOCKED_PATTERN" : type, pattern] as const,
+      );
+      return textGuard({
+        name: "blockedText",
+        stages: ["input", "output"],
+        action,
+        replace: (value, { type }) =>
+          typeof replacement === "function" ? replacement(value, type) : (replacement ?? `[${type}]`),
+        ...blockedTextFinder(terms, typed, [except].flat()),
+      });
+    },
+  });

@@ -1,18 +1,15 @@
 import { joins } from "./word-edges.js";
 
-const BITS_PER_KEY = 32;
+const BITS_PER_KEY = 128;
 
-/** Calls `visit` with the start and hash of each word, and of each unit outside a word but a space. */
-function eachWord(text: string, visit: (start: number, hash: number) => void): void {
-  for (let at = 0; at < text.length; ) {
-    const start = at++;
-    let hash = text.charCodeAt(start);
-    if (hash === 32) continue;
-    if (joins(text, start)) {
-      while (at < text.length && joins(text, at)) hash = (Math.imul(hash, 31) + text.charCodeAt(at++)) | 0;
-    }
-    visit(start, hash);
-  }
+const extend = (hash: number, unit: number): number => (Math.imul(hash, 31) + unit) | 0;
+
+/** The hash of a key's first word, or of its first unit if it starts with no word. */
+function firstHash(key: string): number {
+  let hash = key.charCodeAt(0);
+  if (!joins(key, 0)) return hash;
+  for (let at = 1; at < key.length && joins(key, at); at++) hash = extend(hash, key.charCodeAt(at));
+  return hash;
 }
 
 /** A Bloom filter of the terms' first words. It rules out most of a text without a step in the trie. */
@@ -25,19 +22,36 @@ export class FirstWords {
     this.#bits = new Int32Array(1 << (size - 5));
     this.#shift = 32 - size;
     for (const key of keys) {
-      eachWord(key, (start, hash) => {
-        const bit = this.#bitOf(hash);
-        if (start === 0) this.#bits[bit >> 5] = (this.#bits[bit >> 5] ?? 0) | (1 << bit);
-      });
+      const bit = this.#bitOf(firstHash(key));
+      this.#bits[bit >> 5] = (this.#bits[bit >> 5] ?? 0) | (1 << bit);
     }
   }
 
-  /** Visits every offset in folded text where a term starts, and a few where none does. */
-  eachStart(text: string, visit: (start: number) => void): void {
-    eachWord(text, (start, hash) => {
-      const bit = this.#bitOf(hash);
-      if ((this.#bits[bit >> 5] ?? 0) & (1 << bit)) visit(start);
-    });
+  /** Every offset in folded text where a term starts, and a few where none does. */
+  startsIn(text: string): number[] {
+    const starts: number[] = [];
+    const { length } = text;
+    let start = 0;
+    let hash = 0;
+    for (let at = 0; at < length; at++) {
+      const unit = text.charCodeAt(at);
+      // This loop is most of the guard's cost, so a to z and the space skip the look-up.
+      if ((unit >= 97 && unit <= 122) || (unit !== 32 && joins(text, at))) {
+        hash = extend(hash, unit);
+        continue;
+      }
+      if (start < at && this.#has(hash)) starts.push(start);
+      if (unit !== 32 && this.#has(unit)) starts.push(at);
+      start = at + 1;
+      hash = 0;
+    }
+    if (start < length && this.#has(hash)) starts.push(start);
+    return starts;
+  }
+
+  #has(hash: number): boolean {
+    const bit = this.#bitOf(hash);
+    return ((this.#bits[bit >> 5] ?? 0) & (1 << bit)) !== 0;
   }
 
   #bitOf(hash: number): number {

@@ -32,26 +32,27 @@ function textsOf(reply: unknown): string[] {
 }
 
 /** Blocks a final reply that lacks listed terms or patterns, such as a citation. */
-export const requiredText: (options: RequiredTextOptions & CommonOptions) => Guard = defineGuard({
-  name: "requiredText",
-  options,
-  create({ terms = [], patterns = [], match = "all" }) {
-    const index = new TermIndex(terms);
-    const finders = patterns.map((pattern) => patternFinder(pattern, ""));
-    const required = terms.length + patterns.length;
-    return {
-      finalOnly: true,
-      direct: true,
-      output(reply) {
-        const texts = textsOf(reply);
-        const found = new Set(texts.flatMap((text) => index.find(text).map(({ term }) => term)));
-        const missing = [
-          ...terms.flatMap((_, at) => (found.has(at) ? [] : `terms[${at}]`)),
-          ...finders.flatMap((find, at) => (texts.some((text) => find(text)[0]) ? [] : `patterns[${at}]`)),
-        ];
-        if (match === "all" ? missing.length === 0 : missing.length < required) return undefined;
-        return block(`required text is missing (${missing.length} of ${required})`, { meta: { missing } });
-      },
-    };
-  },
-});
+export const requiredText: (options: RequiredTextOptions & CommonOptions) => Guard =
+  /* @__PURE__ */ defineGuard({
+    name: "requiredText",
+    options,
+    create({ terms = [], patterns = [], match = "all" }) {
+      const index = new TermIndex(terms);
+      const finders = patterns.map((pattern) => patternFinder(pattern, ""));
+      const required = terms.length + patterns.length;
+      return {
+        finalOnly: true,
+        direct: true,
+        output(reply) {
+          const texts = textsOf(reply);
+          const found = new Set(texts.flatMap((text) => index.find(text).map(({ term }) => term)));
+          const missing = [
+            ...terms.flatMap((_, at) => (found.has(at) ? [] : `terms[${at}]`)),
+            ...finders.flatMap((find, at) => (texts.some((text) => find(text)[0]) ? [] : `patterns[${at}]`)),
+          ];
+          if (match === "all" ? missing.length === 0 : missing.length < required) return undefined;
+          return block(`required text is missing (${missing.length} of ${required})`, { meta: { missing } });
+        },
+      };
+    },
+  });

@@ -21,6 +21,12 @@ export function secondReading(text: string): string | undefined {
   return text.replace(ANY_AMBIGUOUS, (letter) => AS_LATIN.charAt(AMBIGUOUS.indexOf(letter)));
 }
 
+/** Stretches of text in which the two readings disagree on where words end. */
+export const disputedSpans = (text: string): { start: number; end: number }[] =>
+  Array.from(text.matchAll(/[^ \n]+/g))
+    .filter(([run]) => /\u20e3|ℹ/.test(run))
+    .map(({ 0: run, index }) => ({ start: index, end: index + run.length }));
+
 const isAscii = (text: string): boolean => !/[^\0-\x7f]/.test(text);
 const isCyrillicOrGreek = (text: string): boolean => !/[^\P{L}\p{sc=Cyrl}\p{sc=Grek}]/u.test(text);
 

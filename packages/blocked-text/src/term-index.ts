@@ -1,6 +1,6 @@
 import type { Folded } from "@baluster/core";
 import { FirstWords } from "./first-words.js";
-import { foldWords, hasLatin, isCoincidence, keyOf, secondReading } from "./spelling.js";
+import { disputedSpans, foldWords, hasLatin, isCoincidence, keyOf, secondReading } from "./spelling.js";
 import { NONE, ROOT, Trie } from "./trie.js";
 import { isSpace, joins, mayEndAt, wordStart } from "./word-edges.js";
 
@@ -48,9 +48,10 @@ export class TermIndex {
    * neither in an occurrence nor in what may become one.
    */
   settled(text: string): number {
-    const spans: { start: number; end: number }[] = [];
+    const second = secondReading(text);
+    const spans = second ? disputedSpans(text) : [];
     let cut = text.length;
-    for (const reading of [text, secondReading(text)]) {
+    for (const reading of [text, second]) {
       if (!reading) continue;
       const { text: folded, original } = foldWords(reading);
       const closed = folded.slice(0, wordStart(folded, folded.length));
@@ -58,7 +59,8 @@ export class TermIndex {
       cut = Math.min(cut, original(open, open).start);
     }
     for (const { start, end } of spans.sort((a, b) => b.start - a.start)) {
-      if (start < cut && cut < end) cut = start;
+      // A span at the very end may yet take in a mark.
+      if (start < cut && (cut < end || end === text.length)) cut = start;
     }
     return cut;
   }
@@ -78,9 +80,9 @@ export class TermIndex {
   /** Follows the trie from each place where a term may start. Gives the first that ran out of text. */
   #scan(text: string, onMatch: OnMatch): number {
     let open = text.length;
-    this.#firstWords.eachStart(text, (start) => {
+    for (const start of this.#firstWords.startsIn(text)) {
       if (this.#follow(text, start, onMatch)) open = Math.min(open, start);
-    });
+    }
     return open;
   }
 
