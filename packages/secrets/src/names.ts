@@ -10,7 +10,7 @@ export type Kind = "password" | "token" | "near password" | "key" | "any key";
 export const TRANSLATIONS =
   "kennwort|wachtwoord|contraseña|senha|пароль|Пароль|密码|密碼|パスワード|비밀번호";
 /** Every name of a secret holds one of these. */
-export const KEYWORDS = `pass|pw|psk|secret|token|key|credential|auth|sess|sig|salt|_pat|\\.sid|${TRANSLATIONS}`;
+export const KEYWORDS = `pass|pw|psk|secret|token|key|credential|auth|bearer|jwt|sess|sig|salt|_pat|\\.sid|${TRANSLATIONS}`;
 
 const KEYWORD = new RegExp(KEYWORDS, "i");
 const TRANSLATION = new RegExp(`${TRANSLATIONS}|passe$|passwort`, "i");
@@ -73,7 +73,7 @@ const KINDS: readonly [RegExp, Kind | undefined][] = [
   ],
   [
     ending(
-      "(?:[a-z]*token|pass|(?<!\\d )pw|psk|passwords|secrets|credentials?|authorization|(?:access|api|auth) tokens)",
+      "(?:[a-z]*token|pass|(?<!\\d )pw|psk|passwords|secrets|credentials?|authorization|bearer|jwt|(?:access|api|auth) tokens)",
     ),
     "token",
   ],

@@ -2,6 +2,7 @@ import type { Finding } from "@baluster/core";
 import { type Form, LONGEST_TRIGGER, LOOK_BACK } from "./form.js";
 import { assignment } from "./forms/assignment.js";
 import { authorization } from "./forms/authorization.js";
+import { awsPair } from "./forms/aws-pair.js";
 import { identifiedBy, passwordFlags, userFlag } from "./forms/command.js";
 import { driverPassword, urlCredentials } from "./forms/connection-string.js";
 import { privateKey, puttyKey } from "./forms/private-key.js";
@@ -9,6 +10,7 @@ import { vendorKey } from "./forms/vendor-key.js";
 import { TRANSLATIONS } from "./names.js";
 
 const FORMS: readonly Form[] = [
+  awsPair,
   vendorKey,
   privateKey,
   puttyKey,
@@ -23,11 +25,14 @@ const FORMS: readonly Form[] = [
 
 /** An escape or a colour code ends in a letter or digit, and still parts two words. */
 const WORD_START = String.raw`(?:\b|(?<=_|\\[nrt]|%[\dA-Fa-f]{2}|\\u[\dA-Fa-f]{4}|\[[\d;]{0,12}m))`;
-const sourceOf = ({ trigger, startsWord }: Form): string =>
-  startsWord ? `${WORD_START}(?:${trigger.source})` : trigger.source;
+const anyOf = (forms: readonly Form[]): string => forms.map(({ trigger }) => trigger.source).join("|");
+const sourceOf = (form: Form): string => `${form.startsWord ? WORD_START : ""}(?:${form.trigger.source})`;
 
 const STICKY = FORMS.map((form) => ({ form, trigger: new RegExp(sourceOf(form), "y") }));
-const ANY_TRIGGER = new RegExp(FORMS.map(sourceOf).join("|"), "g");
+const ANY_TRIGGER = new RegExp(
+  `${WORD_START}(?:${anyOf(FORMS.filter((form) => form.startsWord))})|${anyOf(FORMS.filter((form) => !form.startsWord))}`,
+  "g",
+);
 const WORD_PART = /[\w.\\/%$@?[:;-]/;
 
 export interface Scan {

@@ -5,6 +5,8 @@ const VARIABLE =
 const TEMPLATE =
   /\$\{[\w.:-]+\}|^(?:\{\{|<%|#\{|%\(\w+\)|%\{|@\{|\{[\w.[\]'"() ]*\}$|\{[a-z_.!]{2,}\}|%\w+%$|%[sdvq](?::%[sdvq])?$|__\w+__$)/;
 const BLANK = /^(?:<.*>|\[[\w *.-]*\]{1,2}|\([a-z ]+\)|<[a-z_-]+|:[a-z_]+|@[a-z_]+)$/i;
+/** An HTML tag, an escaped one, or a role in reStructuredText. */
+const MARKUP = /^(?:<(?:[abip]|code|span|em|strong|label|input|div)>|&(?:lt|#x3C|#60);|:(?:[a-z]+:)+`)/;
 const LOOKUP =
   /^(?:process\.env|os\.environ|import\.meta|env[.:(]|ENC[[(]|vault:|[au]rn:|ref\+|@Microsoft\.KeyVault|projects\/[\w-]+\/secrets\/|(?:cat|echo|pass show) [\w$~/.-]|![A-Z]?[a-z]+$)/;
 const LOCATION =
@@ -25,7 +27,7 @@ const KEYWORD = new RegExp(
     .join("|")})[.?!]?$`,
   "i",
 );
-const SHAPES = [VARIABLE, TEMPLATE, BLANK, LOOKUP, LOCATION, HASH, PUBLIC, MASK, VERSION, KEYWORD];
+const SHAPES = [VARIABLE, TEMPLATE, BLANK, MARKUP, LOOKUP, LOCATION, HASH, PUBLIC, MASK, VERSION, KEYWORD];
 
 const PLACEHOLDER =
   /\b(?:your[a-z]*|example|placeholder|change ?(?:me|it|this)|replace|insert|here|todo|tbd|dummy|sample|fake|redacted|hidden|masked|filtered|removed)\b/;

@@ -48,6 +48,9 @@ test.each([
   expect(text.slice(scan(text).settled)).toBe(held);
 });
 
+test("a key's prefix deep within a long word starts no key", () =>
+  expectSameAsWhole(expand(`aghp_{{alnum:36}}${"a,".repeat(200)}`), 1));
+
 test("text without white space is not held to its end", () => {
   expect(scan("a1,".repeat(1000)).settled).toBeGreaterThan(2500);
 });

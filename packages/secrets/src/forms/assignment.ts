@@ -12,7 +12,8 @@ import { vendorType } from "./vendor-key.js";
 export const JSON_NUMBER = /^(\\*")\s*:\s*(?=-?\d[\d.eE+-]*$)/;
 
 const NEXT_WORD = / ?[A-Za-z]{0,8}/y;
-const IN_RESOURCE_NAME = /arn:aws[\w:-]+:$/;
+/** Within an AWS resource's name, or the address of a README's badge. */
+const IN_PUBLIC_NAME = /arn:aws[\w:-]+:$|\/badge\.svg\?$/;
 const BEFORE_NAME = /^.*(?:\\[nrt]|%[\dA-F]{2}|\[[\d;]*m|[^\w.-])/;
 const PUNCTUATION = /[()?{};\]>]|,.*[.=]/;
 
@@ -53,7 +54,7 @@ export const assignment: Form = {
     const secondWord = /^ key$/i.test(next) ? next : "";
     const name = before.replace(BEFORE_NAME, "") + trigger + secondWord;
     const nameEnd = sighting.end + secondWord.length;
-    const kind = IN_RESOURCE_NAME.test(before) ? undefined : kindOf(name);
+    const kind = IN_PUBLIC_NAME.test(before) ? undefined : kindOf(name);
     const sign = kind && signAfter(sighting, name, nameEnd);
     // A file and a line, or a package and its architecture.
     if (!sign || (sign.text === ":" && (/\/[\w.-]*$/.test(before) || /-\d+$/.test(name)))) return undefined;
@@ -66,6 +67,8 @@ export const assignment: Form = {
     }
 
     const { text, start, quoted } = value;
+    // Left to the forms that know it, one of which also takes the secret key that may follow.
+    if (/^A[KS]IA[A-Z\d]{16}$/.test(text)) return undefined;
     const isJsonNumber = !quoted && JSON_NUMBER.test(sign.text + text);
     const first = {
       type: typeOf(name, text),

@@ -5,6 +5,8 @@ import { isName, isWords } from "../words.js";
 import type { AssignedValue } from "./assigned-value.js";
 
 const EXPRESSION = /^[!&*(]*[\w$.?]+[([<]|^[a-z_]+\.[a-z]|:$/;
+/** As in "pass -DWITH_SSL=1 to the build". */
+const FLAG_OR_CONSTANT = /^--?[A-Za-z][\w-]*(?:=|$)|^[A-Z]{2,}\d?(?:_[A-Z]{2,}\d?)+$/;
 const DECLARED_NAME = /^\w+(?:_key|_secret|_token|Key|Token)$/;
 const LETTERS_AND_DIGITS = /^(?=.*[A-Za-z])(?=.*\d)[!-~]{6}/;
 /** As in "the password is base64-encoded". */
@@ -26,6 +28,7 @@ function isPassword(name: string, sign: string, value: string, quoted: boolean):
 export function standsOut(kind: Kind, name: string, sign: string, { text, quoted }: AssignedValue): boolean {
   const value = sampleOf(text);
   if (!quoted && EXPRESSION.test(value)) return false;
+  if (/^pass$/i.test(name) && sign === " " && FLAG_OR_CONSTANT.test(value)) return false;
   if (kind === "password" && isPassword(name, sign, value, quoted)) return true;
   if (kind === "key" && name !== name.toUpperCase() && !(quoted && sign.includes("\n"))) return false;
   if (!quoted && DECLARED_NAME.test(value)) return false;

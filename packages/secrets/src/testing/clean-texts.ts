@@ -80,7 +80,15 @@ export const CLEAN_TEXTS: Record<string, string[]> = {
     '{"password": "Password is required"}',
     "He was identified by 'witnesses' at the scene.",
   ],
+  documentation: [
+    '<h4 id="password"><code>password</code></h4>',
+    "[, passphrase: &#x3C;string>]",
+    ":type passphrase: :py:data:`bytes`",
+    "Pass -DLIBCXX_USE_UNWINDER2=YES to the build, and pass LIBPFM4_ARCH_FLAG to make.",
+    '"express-jwt": "^8.4.1"',
+  ],
   "public material": [
+    "https://codecov.io/gh/ada/shop/graph/badge.svg?token={{alnum:10}}",
     "-----BEGIN CERTIFICATE-----\n{{b64:64}}\n-----END CERTIFICATE-----",
     "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5{{b64:48}} ada@laptop",
     "STRIPE_KEY=pk_live_{{alnum:24}}",

@@ -36,6 +36,7 @@ export const SAMPLE_KEYS: Record<string, string> = {
   ATLASSIAN_TOKEN: "ATATT3{{b64url:177}}={{upper:8}}",
   CIRCLECI_TOKEN: "CCIPAT_{{alnum:22}}_{{hex:40}}",
   DOCKER_TOKEN: "dckr_pat_{{b64url:27}}",
+  DOCKER_CONFIG: "eyJhdXRocyI6{{b64:100}}",
   GITHUB_TOKEN: "github_pat_{{alnum:22}}_{{alnum:59}}",
   GITLAB_TOKEN: "glpat-{{b64url:27}}.01.{{hex:9}}",
   NPM_TOKEN: "npm_{{alnum:36}}",

@@ -17,6 +17,12 @@ export const SECRET_TEXTS: Record<string, string[]> = {
     "It was «eyJhbGciOiJub25lIn0{{}}.eyJzdWIiOiJ1{{alnum:28}}». Try again.",
     "https://example.com/cb#id_token=«eyJ0eXAiOiJKV1Qi{{alnum:20}}.eyJ{{alnum:60}}.{{alnum:43}}»&state=1",
   ],
+  "a secret key beside its id": [
+    "Access key ID,Secret access key\n«AKIA{{upper:16}}»,«{{b64:40}}»",
+    'new Credentials("«AKIA{{upper:16}}»", "«{{b64:40}}»")',
+    "AWS_ACCESS_KEY=«AKIA{{upper:16}}»",
+    "«AKIA{{upper:16}}» {{hex:40}}",
+  ],
   "private keys": [
     "«-----BEGIN OPENSSH PRIV{{}}ATE KEY-----\n{{b64:70}}\n{{b64:11}}=\n-----END OPENSSH PRIV{{}}ATE KEY-----»\nThanks",
     "«-----BEGIN EC PRIV{{}}ATE KEY-----\r\n{{b64:64}}\r\n{{b64:34}}==\r\n-----END EC PRIV{{}}ATE KEY-----»\r\n",
@@ -61,6 +67,8 @@ export const SECRET_TEXTS: Record<string, string[]> = {
     "DB_PASSWORD=«Tr0ub4dor&3!»",
     "DB_PASSWORD=«{{alnum:5}}#{{alnum:4}}!({{alnum:3}}»",
     "DB_PASSWORD=«{{digits:8}}»",
+    "APP_KEY=«base64:{{b64:43}}=»",
+    "ENV API_TOKEN «{{alnum:32}}»",
     "PGPASSWORD=«{{alnum:12}}» psql shop",
     "SECRET_KEY_BASE=«{{hex:128}}»",
     "ENCRYPTION_KEY=«{{b64:43}}=»",
@@ -79,6 +87,8 @@ export const SECRET_TEXTS: Record<string, string[]> = {
   ],
   JSON: [
     '{"password":"«hunter2»"}',
+    '{"bearer":"«{{alnum:32}}»","jwt":"«{{alnum:40}}»"}',
+    '{"passwd":"«pässwörd{{digits:3}}»"}',
     '{"password": "«a\\"b{{alnum:8}}»", "user": "ada"}',
     '{"refresh_token":"«{{b64url:64}}»","expires_in":3600}',
     '{"SecretAccessKey": "«{{b64:40}}»"}',

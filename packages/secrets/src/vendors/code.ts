@@ -17,6 +17,13 @@ export const code: readonly VendorKey[] = [
     pattern: /dckr_[po]at_[\w-]{24}/,
     docs: "https://docs.docker.com/security/access-tokens/",
   },
+  // `{"auths":` in base64, as a Kubernetes secret holds a registry's passwords.
+  {
+    type: "DOCKER_CONFIG",
+    pattern: /eyJhdXRocyI6[A-Za-z\d+/]{40}/,
+    rest: BASE64,
+    docs: "https://kubernetes.io/docs/tasks/configure-pod-container/pull-image-private-registry/",
+  },
   {
     type: "GITHUB_TOKEN",
     pattern: /(?:gh[pousr]_\w{30}|github_pat_\w{40})/,

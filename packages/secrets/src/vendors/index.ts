@@ -6,4 +6,11 @@ import { standards } from "./standards.js";
 import type { VendorKey } from "./vendor.js";
 
 /** Where two fit, the first names the key. */
-export const VENDOR_KEYS: readonly VendorKey[] = [...ai, ...cloud, ...code, ...services, ...standards];
+export const VENDOR_KEYS: readonly VendorKey[] = [
+  // Add a vendor above this line.
+  ...ai,
+  ...cloud,
+  ...code,
+  ...services,
+  ...standards,
+];

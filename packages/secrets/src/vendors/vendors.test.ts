@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { decide } from "@baluster/testkit";
 import { describe, expect, test } from "vitest";
 import { LONGEST_TRIGGER } from "../form.js";
@@ -11,6 +12,21 @@ const guard = secrets();
 test("covers at least 30 vendors", () => {
   const sites = VENDOR_KEYS.map(({ docs }) => new URL(docs).hostname.split(".").at(-2));
   expect(new Set(sites).size).toBeGreaterThanOrEqual(30);
+});
+
+test("no file of this package holds a key, which would set off other scanners", async () => {
+  const folder = new URL("..", import.meta.url);
+  const sources = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+    name.includes("."),
+  );
+  const types = new Set(VENDOR_KEYS.map(({ type }) => type));
+  for (const file of [...sources, "../README.md"]) {
+    const { findings = [] } = await decide(guard, readFileSync(new URL(file, folder), "utf8"));
+    expect(
+      findings.filter(({ type }) => types.has(type)),
+      file,
+    ).toEqual([]);
+  }
 });
 
 describe.each(VENDOR_KEYS)("$type", ({ type, pattern, docs }) => {
