@@ -74,7 +74,7 @@ async function serveCustomer(baseURL: string, modelName: string, prompt: string,
     ...withGuards(runner, { model, tools }, { userId: "user-1", conversationId: "chat-1" }),
     instructions:
       "You are a shop's support agent. Look the customer up, then refund what they are owed. " +
-      "A token such as [EMAIL_ADDRESS_1] stands for the real value: use it exactly as it is.",
+      "A word in square brackets stands for a real value: use it exactly as it is, brackets included.",
     prompt,
     stopWhen: isStepCount(8),
   });

@@ -5,6 +5,7 @@ import { checkPrompt } from "./prompt.js";
 import type { Reply } from "./reply-parts.js";
 import type { Session } from "./session.js";
 import { guardStream } from "./streamed-reply.js";
+import { closeTextFiles } from "./text-files.js";
 import { guardGenerated } from "./whole-reply.js";
 
 const originals = new WeakMap<object, LanguageModel>();
@@ -48,7 +49,7 @@ export function guardModel(session: Session, given: LanguageModel): Model {
     const prompt = await checkPrompt(session, run, params);
     const format = params.responseFormat?.type === "json" ? "json" : "text";
     return [
-      { ...params, prompt },
+      { ...params, prompt: closeTextFiles(prompt) },
       { session, run: run.with({ messages: prompt }), format },
     ];
   }

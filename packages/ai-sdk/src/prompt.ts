@@ -1,7 +1,9 @@
 import type { GuardedRun } from "@baluster/core/adapter";
 import type { CallParams, Prompt } from "./model-types.js";
 import type { Session } from "./session.js";
+import { openTextFiles } from "./text-files.js";
 
+type AssistantPart = Extract<Prompt[number], { role: "assistant" }>["content"][number];
 type ToolPart = Extract<Prompt[number], { role: "tool" }>["content"][number];
 
 /** Acts on what became of the calls just before this prompt. The SDK tells no hook of a person's "no". */
@@ -36,7 +38,14 @@ async function checkForeignResult(session: Session, run: GuardedRun, part: ToolP
   return { ...part, output: { ...output, value: verdict.value } as typeof output };
 }
 
-/** Gives the prompt that may go to the provider. A block throws. */
+/** A stream's history has a call's arguments as they were shown. The model is to see what it wrote. */
+function asWritten({ shownCalls }: Session, part: AssistantPart): AssistantPart {
+  if (part.type !== "tool-call") return part;
+  const call = shownCalls.get(part.toolCallId);
+  return call && call.shown === part.input ? { ...part, input: call.written } : part;
+}
+
+/** Gives the checked prompt, with its text files still open. A block throws. */
 export async function checkPrompt(session: Session, run: GuardedRun, params: CallParams): Promise<Prompt> {
   await settleCalls(session, run, params.prompt);
   reportTools(session, run, params);
@@ -47,11 +56,13 @@ export async function checkPrompt(session: Session, run: GuardedRun, params: Cal
         message.content.map((part) => checkForeignResult(session, run, part)),
       );
       prompt.push({ ...message, content });
+    } else if (message.role === "assistant") {
+      prompt.push({ ...message, content: message.content.map((part) => asWritten(session, part)) });
     } else prompt.push(message);
   }
   const hasCustomPart = prompt.some(
     ({ role, content }) => role === "assistant" && content.some(({ type }) => type === "custom"),
   );
   if (hasCustomPart) run.uninspected("input", "content of type custom");
-  return run.input(prompt);
+  return run.input(openTextFiles(prompt));
 }

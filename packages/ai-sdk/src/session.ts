@@ -16,6 +16,8 @@ export class Session {
   readonly refused = new Recent<string, GuardrailError | undefined>();
   /** Whether `streamText` has taken up the transform that cleans the arguments it shows. */
   cleansShownCalls = false;
+  /** By call id, the arguments that the transform has changed. */
+  readonly shownCalls = new Recent<string, { readonly written: unknown; readonly shown: unknown }>();
   readonly #prompts = new Recent<string, readonly Message[] | undefined>();
   // The SDK gives every hook of one step the same array of messages.
   readonly #checkedSteps = new WeakMap<ModelMessage[], Promise<readonly Message[]>>();

@@ -51,6 +51,7 @@ export const cleanShownCalls =
         if (input === part.input) return controller.enqueue(part);
         const call = part.invalid ? { ...part, error: new Error(NOT_VALID) } : part;
         cleaned.set(part.toolCallId, { ...call, input });
+        session.shownCalls.set(part.toolCallId, { written: part.input, shown: input });
         held = part;
       },
       flush: (controller) => release(controller),

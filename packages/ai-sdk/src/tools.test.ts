@@ -20,6 +20,7 @@ import {
   refundCall,
   TOKEN,
 } from "../../../scripts/adapter-job/index.ts";
+import { lengthLimit } from "../../length-limit/src/index.ts";
 import { ASK, DONE, scene } from "./testing/scene.ts";
 
 const loop = { prompt: ASK, stopWhen: isStepCount(5) };
@@ -35,6 +36,16 @@ test("the UI stream shows no personal data in a call's arguments, while the tool
     expect.arrayContaining(["tool-input-delta", "tool-input-available", "tool-output-available"]),
   );
   expectNoPersonalData(sent);
+});
+
+test("arguments that may not be shown still go back to the model, as they do without a stream", async () => {
+  const call = { ...lookUpCall, args: { email: "a long way to say none" } };
+  const guards = [lengthLimit({ output: 10 })];
+  const { guard, server } = await scene([{ calls: [call] }, DONE], { guards });
+  const tools = { look_up: tool({ inputSchema, execute: () => "none" }) };
+  const parts = await all(streamText({ ...guard({ tools }), ...loop }).stream);
+  expect(JSON.stringify(parts)).not.toContain(call.args.email);
+  expect(server.bodies[1]).toContain(call.args.email);
 });
 
 test("an agent shows them clean if it is given the transform, and reports it if not", async () => {
