@@ -37,7 +37,7 @@ const differInScript = (term: string, found: string): boolean =>
     : /[bhmnt]/.test(found) && isAscii(found) && isCyrillicOrGreek(term);
 
 const VIETNAMESE_SYLLABLE = /^(?=.*[ơưẠ-ỹ])\p{L}{1,7}$/iu;
-const marksOf = (text: string): string => text.normalize("NFD").replace(/[^\u0300-\u036f]/g, "");
+const marksOf = (text: string): string => text.normalize("NFD").replace(/\P{M}/gu, "");
 
 /** Other marks make another Vietnamese word, as in cặp and cấp. Without any, it may be either. */
 const differInTone = (term: string, found: string): boolean =>

@@ -42,6 +42,15 @@ test("a term spread over a long gap is not released", async () => {
   expect([released, error?.code]).toEqual(["See ", "violation"]);
 });
 
+test.each([
+  [{ terms: ["a"], except: "a ℹ" }, "a ℹa ℹ"],
+  [{ terms: ["a."] }, "a…\u3099"],
+])("a character with two readings, or several parts, is not cut off: %j", async (options, text) => {
+  const runner = createRunner({ guards: [blockedText({ ...options, action: "redact" })] });
+  const streamed = await streamThrough(runner, chunksOf(text, 1));
+  expect(await runner.checkOutput(text)).toMatchObject({ action: "transform", value: streamed.text });
+});
+
 const ATOMS = [
   ...["a", "b", "v", "ab", " ", "\n", ".", "+", "1", "\u200b", "\u0301", "\u0306", "\u20e3", "ﬁ", "𝐚", "ν"],
   ...["и", "й", "п", "青", "カ", "\u3099", "ﾞ", "사", "\u11ab", "ไ", "\u0e48", "™", "…", "ℹ", "😀", "ả"],

@@ -2,7 +2,7 @@ import type { Folded } from "@baluster/core";
 import { FirstWords } from "./first-words.js";
 import { disputedSpans, foldWords, hasLatin, isCoincidence, keyOf, secondReading } from "./spelling.js";
 import { NONE, ROOT, Trie } from "./trie.js";
-import { isSpace, joins, mayEndAt, wordStart } from "./word-edges.js";
+import { isSpace, mayEndAt, wordStart } from "./word-edges.js";
 
 export interface Occurrence {
   /** The term's place in the list. */

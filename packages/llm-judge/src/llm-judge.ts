@@ -74,7 +74,7 @@ function create(given: LlmJudgeOptions, { name = "llmJudge" }: CommonOptions): G
 }
 
 /** Asks a model of yours whether a text or a tool call breaks a plain-language policy. */
-export const llmJudge: (options: LlmJudgeOptions & CommonOptions) => Guard = defineGuard({
+export const llmJudge: (options: LlmJudgeOptions & CommonOptions) => Guard = /* @__PURE__ */ defineGuard({
   name: "llmJudge",
   options,
   create,
