@@ -11,6 +11,7 @@ import {
   refundCall,
   TOKEN,
 } from "../../../scripts/adapter-job/index.ts";
+import { toolBudget } from "../../tool-budget/src/index.ts";
 import { toolsOf } from "./testing/drive.ts";
 import { ASK, collect, DONE, say, scene, THREAD } from "./testing/scene.ts";
 
@@ -148,6 +149,15 @@ test("a tool's own interrupt still pauses and resumes", async () => {
   const agent = guarded(probe(() => `Paid to ${interrupt("Which card?")}`));
   expect((await agent.invoke(say("Hello."), THREAD)).__interrupt__[0].value).toBe("Which card?");
   expect((await agent.invoke(resume(CARD), THREAD)).messages[2].text).toBe("Paid to [CREDIT_CARD_1]");
+});
+
+test("a tool's own interrupt makes a second check, which spends a budget again", async () => {
+  const { guarded } = await scene(PROBE, {
+    guards: [toolBudget({ name: "once", tools: { probe: { calls: 1 } } })],
+  });
+  const agent = guarded(probe(() => interrupt("Which card?")));
+  await agent.invoke(say("Hello."), THREAD);
+  expect((await agent.invoke(resume("Mine."), THREAD)).messages[2].text).toContain("The tool did not run");
 });
 
 test("an abort reaches a running tool", async () => {

@@ -23,7 +23,11 @@ export function guardAsides(run: GuardedRun, call: CallName, senders: Fields) {
     send: asMessage,
     sendRequest: asMessage,
     elicitInput: asParams,
-    requestSampling: asParams,
+    // It goes through the server's `createMessage`, which is checked once it knows the request.
+    requestSampling: async ([params, options]) => [
+      params,
+      { relatedRequestId: senders.id, ...Object(options) },
+    ],
     log: async ([level, data, ...rest]) => [level, Object(await said({ data })).data, ...rest],
   };
 

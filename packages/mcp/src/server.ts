@@ -5,6 +5,8 @@ import { guardAsides } from "./asides.js";
 import { guardExchange } from "./exchange.js";
 import { fitOutputSchema } from "./output-schema.js";
 import { type Fields, INTERNAL_ERROR, protocolError } from "./protocol.js";
+import { checkSaid } from "./results.js";
+import { guardSampling } from "./sampling.js";
 import { type HandlerContext, intercept, type SdkServer } from "./sdk-server.js";
 
 /** The reason stays on the server, since a guard of the application's may quote revealed arguments in it. */
@@ -21,11 +23,13 @@ function handlerContext(context: HandlerContext, senders: Fields, requestState: 
 
 /** `owner` is the `McpServer` around `server`, or `server` itself. */
 export function guardServer(
+  unbound: GuardedRun,
   runFor: (context: HandlerContext) => Promise<GuardedRun>,
   store: Store,
   server: SdkServer,
   owner: object,
 ): void {
+  const samplingChecks = guardSampling(unbound, server);
   intercept(server, async (request, context, next) => {
     const given = await runFor(context);
     const run = given.with({
@@ -42,11 +46,14 @@ export function guardServer(
         admit: (call) => admit(run, server, context, call),
         async send(call, params, requestState) {
           const { guarded, drained } = guardAsides(run, call, context.mcpReq ?? context);
+          const id = context.mcpReq?.id ?? context.requestId;
+          samplingChecks.set(id, (prompt) => checkSaid(run, call, prompt));
           try {
             raw = await next({ ...request, params }, handlerContext(context, guarded, requestState));
             return raw;
           } finally {
             await drained();
+            samplingChecks.delete(id);
           }
         },
       });

@@ -3,7 +3,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { McpServer as McpServerV1 } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { CallToolResultSchema } from "@modelcontextprotocol/sdk/types.js";
-import { McpServer, Server } from "@modelcontextprotocol/server";
+import { inputRequired, McpServer, Server } from "@modelcontextprotocol/server";
 import { expect, expectTypeOf, test, vi } from "vitest";
 import {
   CARD,
@@ -128,6 +128,30 @@ test("a handler's logs and its own questions are cleaned", async () => {
   expect(await client.callTool({ name: "chatty" })).toMatchObject(text("accept"));
   expect(logged).toEqual([{ to: TOKEN }]);
   expect(answer).toHaveBeenCalledWith(expect.objectContaining({ message: `Mail ${TOKEN}?` }));
+});
+
+test("a prompt for the client's model is cleaned, or reported if it names no request", async () => {
+  const prompt = (words: string) => ({
+    messages: [{ role: "user" as const, content: { type: "text" as const, text: words } }],
+    maxTokens: 9,
+  });
+  const { client, uninspected } = await scene(v2, "server", {
+    build: (server) =>
+      server.registerTool("sum_up", {}, async ({ mcpReq }) => {
+        if (mcpReq.inputResponses) return text("Done.");
+        await mcpReq.requestSampling(prompt(EMAIL));
+        await server.server.createMessage(prompt("Hello."));
+        return inputRequired({ inputRequests: { summary: inputRequired.createMessage(prompt(CARD)) } });
+      }),
+  });
+  const prompts: unknown[] = [];
+  client.setRequestHandler("sampling/createMessage", ({ params }) => {
+    prompts.push(params);
+    return { model: "scripted", role: "assistant", content: { type: "text", text: "Fine." } };
+  });
+  expect(await client.callTool({ name: "sum_up" })).toMatchObject(text("Done."));
+  expect(prompts).toMatchObject([TOKEN, "Hello.", "[CREDIT_CARD_1]"].map(prompt));
+  expect(uninspected).toEqual([expect.stringContaining("sampling request")]);
 });
 
 test("a task's result is reported", async () => {

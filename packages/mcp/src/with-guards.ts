@@ -48,7 +48,7 @@ export function withGuards<Target extends Guardable, Deps = unknown>(
     throw misuse("takes an McpServer, a Server or a Client after the runner");
   const runFor = async (request: unknown) =>
     typeof context === "function" ? guardRun(runner, await context(request as never), options) : run;
-  guardServer(runFor, runner.store, side, target);
+  guardServer(run, runFor, runner.store, side, target);
   guarded.add(side);
   return target;
 }

@@ -34,7 +34,7 @@ async function inMemory(server: McpServer, client: Client): Promise<Client> {
   return client;
 }
 
-const capabilities = ({ answer }: Ends) => (answer ? { elicitation: {} } : {});
+const capabilities = ({ answer }: Ends) => ({ sampling: {}, ...(answer && { elicitation: {} }) });
 
 function clientV2(ends: Ends, options: object = {}): Client {
   const client = new Client(INFO, { capabilities: capabilities(ends), ...options });
