@@ -1,5 +1,4 @@
-import { GuardrailError, type Message } from "@baluster/core";
-import { encodeRecord, storeKey } from "@baluster/core/toolkit";
+import type { Message } from "@baluster/core";
 import {
   AIMessage,
   type BaseMessage,
@@ -65,41 +64,8 @@ function toMessage(plain: Plain): BaseMessage {
   } as never);
 }
 
-const isUser = (message: BaseMessage | undefined): boolean => !!message && roleOf(message) === "user";
-
-const blockedKey = ({ threadId }: Step, { id }: BaseMessage): string =>
-  storeKey("blocked-message", threadId, id);
-
-/** A thread keeps a blocked message. Left in, it would count as part of every later turn, and block that too. */
-async function withoutBlocked(step: Step, messages: BaseMessage[]): Promise<BaseMessage[]> {
-  const unanswered = messages.filter(
-    (message, at) => message.id && isUser(message) && isUser(messages[at + 1]),
-  );
-  if (step.threadId === undefined || unanswered.length === 0) return messages;
-  const records = await step.store.get(unanswered.map((message) => blockedKey(step, message)));
-  const blocked = new Set(unanswered.filter((_, at) => records[at] !== undefined));
-  return messages.filter((message) => !blocked.has(message));
-}
-
-async function rememberBlocked(step: Step, messages: BaseMessage[]): Promise<void> {
-  const turn = messages.slice(messages.findLastIndex((message) => !isUser(message)) + 1);
-  for (const message of step.threadId === undefined ? [] : turn.filter(({ id }) => id)) {
-    await step.store.compareAndSet([
-      { key: blockedKey(step, message), expected: undefined, value: encodeRecord({}) },
-    ]);
-  }
-}
-
 /** Gives the messages that may go to the provider, and the same as guards see them. A block throws. */
-export async function checkPrompt(step: Step, given: BaseMessage[]) {
-  // With the store down they all stay, and are checked again.
-  const messages = await withoutBlocked(step, given).catch(() => given);
-  try {
-    const checked = await step.run.input(messages.map(toPlain));
-    return { checked, messages: checked.map(toMessage) };
-  } catch (error) {
-    if (GuardrailError.is(error) && error.code === "violation")
-      await rememberBlocked(step, messages).catch(() => {});
-    throw error;
-  }
+export async function checkPrompt({ run }: Step, given: BaseMessage[]) {
+  const checked = await run.storedInput(given.map(toPlain));
+  return { checked, messages: checked.map(toMessage) };
 }

@@ -69,8 +69,6 @@ export function withGuards<const Settings extends GuardedSettings, Deps = unknow
       JSON.stringify([run.context.userId, run.context.conversationId, callId]);
     return {
       run,
-      store: runner.store,
-      threadId,
       noteCall: (callId, prompt) => void prompts.set(keyOf(callId), prompt),
       takePrompt: (callId) => prompts.take(keyOf(callId)),
     };

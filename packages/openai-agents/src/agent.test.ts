@@ -156,9 +156,11 @@ test.for([false, true])(
     await say(ASK);
     expectNoPersonalData((await session.getItems()).slice(1));
     await expect(say(FORBIDDEN)).rejects.toMatchObject({ stage: "input" });
+    await expect(say(`I mean ${FORBIDDEN}.`)).rejects.toMatchObject({ stage: "input" });
     await say("Never mind.");
     expectNoPersonalData(server.bodies);
-    expect(server.bodies[2]).not.toContain(FORBIDDEN);
+    expect(server.bodies[2]).toMatch(/refund my order.*Never mind/);
+    expect(server.bodies[2]).not.toMatch(/nightjar|I mean/);
   },
 );
 

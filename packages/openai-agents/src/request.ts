@@ -40,7 +40,7 @@ export async function checkRequest(
   const items: AgentInputItem[] = typeof input === "string" ? [{ role: "user", content: input }] : input;
   const instructions: Message[] = systemInstructions ? [{ role: "system", content: systemInstructions }] : [];
 
-  const messages = await run.input([...instructions, ...items.map(toMessage)]);
+  const messages = await run.storedInput([...instructions, ...items.map(toMessage)]);
   const [first] = messages;
   const checkedInstructions =
     systemInstructions && first?.role === "system" && typeof first.content === "string"

@@ -48,7 +48,7 @@ test("an approved refund that a tool's guardrail changes does not run", async ()
   const agent = guard(plain({ tools: toolsOf(tools, raising(900)) }));
   await run(agent, await answered(agent, (await run(agent, ASK)).state.toString()));
   expect(ran).toEqual([]);
-  expect(server.bodies[1]).toContain("the call has changed");
+  expect(server.bodies[1]).toContain("not one that a person was asked about");
 });
 
 test("a person is not asked about a call that a guard blocks", async () => {

@@ -19,11 +19,22 @@ async function outcomeOf(verdict: Promise<CallVerdict>): Promise<Outcome> {
 }
 
 /** `toolNamespace` keeps the namespace under a symbol that the SDK does not export. */
-export function qualifiedName(tool: { readonly name: string }): string {
+function namespaceOf(tool: object): string | undefined {
   const key = Object.getOwnPropertySymbols(tool).find(
     ({ description }) => description === "functionToolNamespace",
   );
-  return key ? `${Reflect.get(tool, key)}.${tool.name}` : tool.name;
+  return key && Reflect.get(tool, key);
+}
+
+export function qualifiedName(tool: { readonly name: string }): string {
+  const namespace = namespaceOf(tool);
+  return namespace ? `${namespace}.${tool.name}` : tool.name;
+}
+
+/** The SDK finds the approval of a tool in a namespace only by its internal key. */
+function approvalName(tool: { readonly name: string }): string {
+  const namespace = namespaceOf(tool);
+  return namespace ? JSON.stringify(["namespaced", namespace, tool.name]) : tool.name;
 }
 
 /** Guards read the arguments as the tool will, so a repeated key cannot show them another value. */
@@ -85,7 +96,7 @@ class GuardedTool {
     if (settled && (settled.outcome.action !== "run" || settled.json === JSON.stringify(args))) {
       return settled.outcome;
     }
-    const approved = runContext.isToolApproved({ toolName: qualifiedName(this.tool), callId: id });
+    const approved = runContext.isToolApproved({ toolName: approvalName(this.tool), callId: id });
     const answer = approved ? { approved } : undefined;
     return outcomeOf(run.call({ id, name: this.tool.name, args }, { ...(await this.#origin(id)), answer }));
   }

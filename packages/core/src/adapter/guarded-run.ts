@@ -3,6 +3,7 @@ import { GuardrailError, misuse } from "../contract/error.js";
 import { checkOptions, oneOf } from "../contract/options.js";
 import { isObject, type MaybePromise, type Message, type Stage, type ToolCall } from "../contract/values.js";
 import type { Runner } from "../runner/runner.js";
+import { skippingBlockedTurns } from "./blocked-turns.js";
 import { type CallOptions, type CallVerdict, checkCall, previewCall, rejectCall } from "./calls.js";
 import { type Parsed, parseRevealed } from "./parse-revealed.js";
 import { type PersonAnswer, readPause } from "./pauses.js";
@@ -30,6 +31,8 @@ export interface GuardedRun {
 
   /** Call it on the whole history before every model call. Reports media parts. A block throws. */
   input<Messages extends readonly Message[]>(messages: Messages): Promise<Messages>;
+  /** The same for a history that keeps blocked turns. Given a `conversationId`, it leaves those out. */
+  storedInput<Messages extends readonly Message[]>(messages: Messages): Promise<Messages>;
   /** Checks any value as output. A block throws. */
   output<Value>(value: Value): Promise<Value>;
   /** Checks a text that the model wrote. A block throws. */
@@ -89,6 +92,7 @@ function bind(scope: Scope): GuardedRun {
       reportOpaqueParts(scope, "input", result.value);
       return result.value as typeof messages;
     },
+    storedInput: (messages) => skippingBlockedTurns(scope, messages, bind(scope).input),
     output: (value) => checkOutput(scope, value),
     reply: (text, format) => checkReply(scope, text, format),
     replyParts: (texts, format) => checkReplyParts(scope, texts, format),
