@@ -16,6 +16,11 @@ export interface Counter {
   readonly last: number;
 }
 
+/** The tokens whose values have been handed to a tool or shown in a reply. */
+export interface Revealed {
+  readonly tokens: readonly string[];
+}
+
 /** One attempt's view of one user's conversation: it reads records, and then writes if none has changed. */
 export class Records {
   readonly #context: GuardContext;
@@ -33,6 +38,7 @@ export class Records {
 
   counterKey = (type: string): string => storeKey("pii-counter", ...this.#scope, type);
 
+  revealedKey = (): string => storeKey("pii-revealed", ...this.#scope);
   /** Hashed, since keys show up in a store's logs and listings. */
   valueKey = async (value: string): Promise<string> =>
     storeKey("pii-value", ...this.#scope, await fingerprint([...this.#scope, value]));
@@ -44,11 +50,11 @@ export class Records {
   }
 
   /** A loaded record, with this attempt's changes. */
-  get<T extends Entry | Counter>(key: string): T | undefined {
+  get<T extends Entry | Counter | Revealed>(key: string): T | undefined {
     return decodeRecord<T>(this.#changes.get(key)?.value ?? this.#seen.get(key));
   }
 
-  set(key: string, record: Entry | Counter, ttlMs: number): void {
+  set(key: string, record: Entry | Counter | Revealed, ttlMs: number): void {
     this.#changes.set(key, { value: encodeRecord(record), ttlMs });
   }
 

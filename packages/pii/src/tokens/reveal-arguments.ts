@@ -44,7 +44,7 @@ export function argumentRevealer(
     }
     if (listed.size === 0) return undefined;
     const wanted = [...listed.values()];
-    const entries = await vault.lookUp(
+    const entries = await vault.reveal(
       context,
       wanted.map(({ token }) => token),
     );

@@ -19,12 +19,12 @@ export function outputRevealer(
     tokensIn((read) => mapReply(reply, read)).filter(({ type }) => knows(type));
 
   async function reveal<T>(reply: T, tokens: readonly Token[], context: GuardContext) {
-    const entries = await vault.lookUp(context, tokens);
+    const entries = await vault.reveal(context, tokens, ({ own }) => own || which === "all");
     let count = 0;
     const value = mapReply(reply, (text) =>
       replaceTokens(text, (token) => {
         const entry = entries.get(token.text);
-        if (!entry || !(entry.own || which === "all")) return token.text;
+        if (!entry) return token.text;
         count++;
         return entry.value;
       }),

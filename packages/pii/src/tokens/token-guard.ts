@@ -1,8 +1,9 @@
-import type { Check, GuardBody, GuardContext, Match, Message } from "@baluster/core";
-import { mapMessageText, mapText, requireId } from "@baluster/core/toolkit";
+import type { Guard, GuardBody, GuardContext, Match, Message } from "@baluster/core";
+import { mapMessageText, mapText, type TextMapper } from "@baluster/core/toolkit";
 import { misuse, type PiiOptions } from "../options.js";
 import type { Search } from "../search.js";
-import { searchGuard } from "../search-guard.js";
+import { type Rewriting, searchGuard } from "../search-guard.js";
+import { knownValueFinder } from "./known-values.js";
 import { argumentRevealer } from "./reveal-arguments.js";
 import { outputRevealer } from "./reveal-output.js";
 import { tokensIn, tokenType } from "./syntax.js";
@@ -34,7 +35,7 @@ export function tokenGuard(search: Search, options: PiiOptions, shadow: boolean)
   // A preview saves its tokens, or it could not reveal them, nor show the arguments that will run.
   const saves = ({ dryRun, stage }: GuardContext) => !dryRun || (stage === "toolCall" && !shadow);
 
-  const guard = searchGuard(search, {
+  const rewriting: Rewriting = {
     replaceAll: (matches, context) =>
       vault.issue(
         context,
@@ -45,28 +46,41 @@ export function tokenGuard(search: Search, options: PiiOptions, shadow: boolean)
         })),
         saves(context),
       ),
-  });
+  };
+  const guard = searchGuard(search, rewriting);
 
-  /** Tells the vault of the tokens that a value holds already, before any new one is given out. */
-  const noticing =
-    <T>(check: Check<T> | undefined, walk: (value: T, read: (text: string) => string) => unknown): Check<T> =>
-    (value, context) => {
-      // At once, so that a missing id shows on the first check and not on the first value.
-      requireId(context, "conversationId");
-      const tokens = context.dryRun
-        ? []
-        : tokensIn((read) => walk(value, read)).filter(({ type }) => knows(type));
-      if (tokens.length === 0) return check?.(value, context);
-      return vault.notice(context, tokens).then(() => check?.(value, context));
-    };
+  /**
+   * The guard for a value on its way to the model. A number that was found by its cue comes back without one
+   * once it is revealed, so this also finds what has been revealed, and what is found elsewhere in the value.
+   */
+  async function guardFor(walk: (read: TextMapper) => unknown, context: GuardContext): Promise<Guard> {
+    const types = new Map((await vault.revealed(context)).map(({ value, type }) => [value, type]));
+    const tokens = tokensIn((read) =>
+      walk((text, place) => {
+        for (const { type, start, end } of search.find(text, place)) types.set(text.slice(start, end), type);
+        return read(text);
+      }),
+    ).filter(({ type }) => knows(type));
+    // Before any new token is given out, so that none takes the number of one that is there already.
+    if (tokens.length > 0 && !context.dryRun) await vault.notice(context, tokens);
+    if (types.size === 0) return guard;
+    const findKnown = knownValueFinder(types);
+    return searchGuard(
+      { ...search, find: (text, place) => [...search.find(text, place), ...findKnown(text)] },
+      rewriting,
+    );
+  }
 
   return {
     ...guard,
-    input: noticing(
-      (messages, context) => guard.input?.(messages, { ...context, messages }),
-      (messages, read) => messages.map((message) => mapMessageText(message, read)),
-    ),
-    toolResult: noticing(guard.toolResult, ({ result }, read) => mapText(result, read)),
+    async input(messages, context) {
+      const found = await guardFor((read) => messages.map((each) => mapMessageText(each, read)), context);
+      return found.input?.(messages, { ...context, messages });
+    },
+    async toolResult(whole, context) {
+      const found = await guardFor((read) => mapText(whole.result, read), context);
+      return found.toolResult?.(whole, context);
+    },
     reveal: {
       ...(tools && { toolCall: argumentRevealer(vault, tools, knows) }),
       ...(output && outputRevealer(vault, output, knows)),

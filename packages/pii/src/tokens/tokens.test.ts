@@ -1,33 +1,9 @@
 import { readFileSync } from "node:fs";
-import { type Context, createRunner, memoryStore, type Store, toolCallGuard } from "@baluster/core";
+import { createRunner, memoryStore, toolCallGuard } from "@baluster/core";
 import { chunksOf, streamThrough } from "@baluster/testkit";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { type PiiOptions, pii } from "../index.js";
-
-const ADA = { userId: "ada", conversationId: "chat-1" };
-const HOUR = 3_600_000;
-
-function outcome<T>(result: { action: string; value?: T; reason?: string }): T | string {
-  return result.value ?? `${result.action}: ${result.reason}`;
-}
-
-function setUp(options: PiiOptions = {}, store: Store = memoryStore()) {
-  const reveal = { tools: { "send_*": ["to", "copies[].to"] }, output: "own" } as const;
-  const runner = createRunner({ guards: [pii({ replacement: "token", reveal, ...options })], store });
-  return {
-    runner,
-    say: async (text: string, context: Context = ADA) => outcome(await runner.checkInput(text, context)),
-    reply: async (text: string, context: Context = ADA) => outcome(await runner.checkOutput(text, context)),
-    async fetched(result: string) {
-      const checked = await runner.checkToolResult({ id: "1", name: "crm", result }, ADA);
-      return checked.action === "block" ? checked.reason : checked.value.result;
-    },
-    async call(args: unknown, context: Context = ADA, name = "send_email") {
-      const checked = await runner.checkToolCall({ id: "1", name, args }, context);
-      return "value" in checked ? checked.value.args : outcome(checked);
-    },
-  };
-}
+import { pii } from "../index.js";
+import { ADA, HOUR, outcome, setUp } from "../testing/token-runner.js";
 
 afterEach(() => void vi.useRealTimers());
 
@@ -199,6 +175,7 @@ describe("stored records", () => {
 
   test("format 1 is still read", async () => {
     const { say, reply, call } = await loaded();
+    expect(await say("Noted 536904399")).toBe("Noted [US_SSN_1]");
     expect(await reply("[EMAIL_ADDRESS_1] [PHONE_NUMBER_1]")).toBe("ada@example.com [PHONE_NUMBER_1]");
     expect(await call({ to: "[PHONE_NUMBER_1]" })).toEqual({ to: "+44 20 7946 0958" });
     expect(await say("new@example.com ada@example.com")).toBe("[EMAIL_ADDRESS_2] [EMAIL_ADDRESS_1]");

@@ -1,5 +1,5 @@
 import { failure, type GuardContext } from "@baluster/core";
-import { type Counter, type Entry, Records } from "./records.js";
+import { type Counter, type Entry, Records, type Revealed } from "./records.js";
 import { type Token, tokenText } from "./syntax.js";
 
 export type Sighting = Pick<Entry, "type" | "value" | "own">;
@@ -65,13 +65,36 @@ export class Vault {
     });
   }
 
-  /** The entries of those tokens that are known, by token. */
-  async lookUp(context: GuardContext, tokens: readonly Token[]): Promise<Map<string, Entry>> {
+  /** The entries, by token, of those tokens that are known and may be shown. Notes them as revealed. */
+  reveal(
+    context: GuardContext,
+    tokens: readonly Token[],
+    mayShow: (entry: Entry) => boolean = () => true,
+  ): Promise<Map<string, Entry>> {
+    return this.#update(context, !context.dryRun, async (records) => {
+      const keys = tokens.map(({ text }) => records.tokenKey(text));
+      await records.load([...keys, records.revealedKey()]);
+      const entries = keys.flatMap((key) => records.get<Entry>(key) ?? []).filter(mayShow);
+      this.#keepRevealed(records, entries);
+      return new Map(entries.map((entry) => [entry.token, entry]));
+    });
+  }
+
+  /** The entries that have been revealed, and have not expired. */
+  async revealed(context: GuardContext): Promise<Entry[]> {
     const records = new Records(context);
-    const keys = [...new Set(tokens.map(({ text }) => text))].map(records.tokenKey);
+    await records.load([records.revealedKey()]);
+    const keys = records.get<Revealed>(records.revealedKey())?.tokens.map(records.tokenKey) ?? [];
     await records.load(keys);
-    const entries = keys.flatMap((key) => records.get<Entry>(key) ?? []);
-    return new Map(entries.map((entry) => [entry.token, entry]));
+    return keys.flatMap((key) => records.get<Entry>(key) ?? []);
+  }
+
+  /** Adds to the list of revealed tokens. With `renew`, a list that has not changed is written too. */
+  #keepRevealed(records: Records, added: readonly Entry[], renew = false): void {
+    const listed = records.get<Revealed>(records.revealedKey())?.tokens ?? [];
+    const tokens = [...new Set([...listed, ...added.map(({ token }) => token)])];
+    if (tokens.length > (renew ? 0 : listed.length))
+      records.set(records.revealedKey(), { tokens }, this.#ttlMs);
   }
 
   /** Renewing only after a tenth of a lifetime keeps most checks from writing. */
@@ -86,12 +109,15 @@ export class Vault {
     return last;
   }
 
-  /** Writes entries with a full lifetime, and renews their counters with them. */
+  /** Writes entries with a full lifetime, and renews their counters and the revealed list with them. */
   async #keep(records: Records, entries: readonly Entry[]): Promise<void> {
+    if (entries.length === 0) return;
     const keys = await Promise.all(
       entries.map(async ({ token, value }) => [records.tokenKey(token), await records.valueKey(value)]),
     );
-    await records.load([...keys.flat(), ...entries.map(({ type }) => records.counterKey(type))]);
+    const counters = entries.map(({ type }) => records.counterKey(type));
+    await records.load([...keys.flat(), ...counters, records.revealedKey()]);
+    this.#keepRevealed(records, [], true);
     const expiresAt = Date.now() + this.#ttlMs;
     for (const [at, entry] of entries.entries()) {
       for (const key of keys[at] ?? []) records.set(key, { ...entry, expiresAt }, this.#ttlMs);

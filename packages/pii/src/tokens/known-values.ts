@@ -1,0 +1,34 @@
+import type { Finding } from "@baluster/core";
+
+/** A shorter value says nothing without its cue, and would match all sorts of text. */
+const SHORTEST = 4;
+const WITHIN_WORD = /(?<=[A-Za-z\d])[A-Za-z\d]/y;
+
+function isEdge(text: string, at: number): boolean {
+  WITHIN_WORD.lastIndex = at;
+  return !WITHIN_WORD.test(text);
+}
+
+/** Finds values, given with their types, exactly as they are written. The cost does not grow with their number. */
+export function knownValueFinder(types: ReadonlyMap<string, string>): (text: string) => Finding[] {
+  const lengthsByStart = new Map<string, Set<number>>();
+  for (const value of types.keys()) {
+    if (value.length < SHORTEST) continue;
+    const start = value.slice(0, SHORTEST);
+    lengthsByStart.set(start, (lengthsByStart.get(start) ?? new Set<number>()).add(value.length));
+  }
+  const firstUnits = new Set(Array.from(lengthsByStart.keys(), (start) => start.charCodeAt(0)));
+
+  return (text) => {
+    const findings: Finding[] = [];
+    for (let start = 0; start < text.length; start++) {
+      if (!firstUnits.has(text.charCodeAt(start)) || !isEdge(text, start)) continue;
+      for (const length of lengthsByStart.get(text.slice(start, start + SHORTEST)) ?? []) {
+        const end = start + length;
+        const type = end <= text.length && types.get(text.slice(start, end));
+        if (type && isEdge(text, end)) findings.push({ type, start, end });
+      }
+    }
+    return findings;
+  };
+}
