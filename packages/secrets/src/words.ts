@@ -7,7 +7,7 @@ const COMMON_PAIRS = new Set(
   FOLLOWERS.split(/\s+/).flatMap(([first, ...rest]) => rest.map((next) => `${first}${next}`)),
 );
 
-const ACRONYM = /API|AWS|HTML|HTTP|JSON|JWT|OAuth|SQL|UR[IL]|UUID|XML/g;
+const ACRONYM = /API|AWS|HTML|HTTP|JSON|JWT|[jJ]wt|OAuth|SQL|UR[IL]|UUID|XML/g;
 const NUMERONYM = /[kK]8s|[iI]18n|[eE]2e|2fa/g;
 
 /** Too few pairs of letters to tell words from chance. */

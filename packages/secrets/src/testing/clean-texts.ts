@@ -101,6 +101,7 @@ export const CLEAN_TEXTS: Record<string, string[]> = {
     "password: Optional[str] = None",
     "const password = await prompt();",
     "this.password = password;",
+    "exports.jwt = require_middleware_jwt_jwt.jwt;",
     "login({ user, password: form.password });",
     "login({\n  password: newPassword\n});",
     "connect(password=password)",
