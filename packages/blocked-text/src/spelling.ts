@@ -8,9 +8,10 @@ export const foldWords = (text: string): Folded =>
 export const keyOf = (term: string): string => foldWords(term).text.trim().replace(/\s+/g, " ");
 
 // The fold gives both cases of a letter one reading, but Ν passes for N and ν for v. It also reads
-// the emoji ℹ️ and 1️⃣ as a letter and a digit, which would join the word after them.
-const AMBIGUOUS = "\u20e3νηυμγσωпгьЬшΙІӀℹ";
-const AS_LATIN = "•vnuuyownrbbwlll•";
+// the emoji ℹ️ and 1️⃣ as a letter and a digit, which would join the word after them, and it drops
+// the Hangul fillers, which many fonts show as a space.
+const AMBIGUOUS = "\u20e3νηυμγσωпгьЬшΙІӀℹ\u3164\uffa0";
+const AS_LATIN = "•vnuuyownrbbwlll•  ";
 const ANY_AMBIGUOUS = new RegExp(`[${AMBIGUOUS}]`, "g");
 
 export const hasLatin = (text: string): boolean => /[a-z]/i.test(text);
@@ -24,7 +25,7 @@ export function secondReading(text: string): string | undefined {
 /** Stretches of text in which the two readings disagree on where words end. */
 export const disputedSpans = (text: string): { start: number; end: number }[] =>
   Array.from(text.matchAll(/[^ \n]+/g))
-    .filter(([run]) => /\u20e3|ℹ/.test(run))
+    .filter(([run]) => /\u20e3|ℹ|\u3164|\uffa0/.test(run))
     .map(({ 0: run, index }) => ({ start: index, end: index + run.length }));
 
 const isAscii = (text: string): boolean => !/[^\0-\x7f]/.test(text);

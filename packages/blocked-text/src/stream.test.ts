@@ -53,11 +53,29 @@ test.each([
 
 const ATOMS = [
   ...["a", "b", "v", "ab", " ", "\n", ".", "+", "1", "\u200b", "\u0301", "\u0306", "\u20e3", "ﬁ", "𝐚", "ν"],
-  ...["и", "й", "п", "青", "カ", "\u3099", "ﾞ", "사", "\u11ab", "ไ", "\u0e48", "™", "…", "ℹ", "😀", "ả"],
+  ...[
+    "и",
+    "й",
+    "п",
+    "青",
+    "カ",
+    "\u3099",
+    "ﾞ",
+    "사",
+    "\u11ab",
+    "ไ",
+    "\u0e48",
+    "™",
+    "…",
+    "ℹ",
+    "😀",
+    "ả",
+    "\u3164",
+  ],
 ];
 const textOf = (maxLength: number) =>
   fc.array(fc.constantFrom(...ATOMS), { minLength: 1, maxLength }).map((atoms) => atoms.join(""));
-const term = textOf(3).filter((text) => /[^\s\p{M}\u200b]/u.test(text));
+const term = textOf(3).filter((text) => /[^\s\p{M}\p{DI}]/u.test(text));
 
 test("however a text is cut, it is redacted as the whole is", async () => {
   const list = (minLength: number) => fc.array(term, { minLength, maxLength: 4 });

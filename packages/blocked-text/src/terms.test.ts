@@ -60,6 +60,8 @@ describe("blocks", () => {
     ["青鸟", "v2青鸟v3"],
     ["𠮷野", "あの𠮷野家"],
     ["كلمة", "هذه كَلِمَة"],
+    ["Project Amber", "my\u3164Project\uffa0Amber"],
+    ["password", "pass\u3164word"],
     ["cấp", "CAP"],
     ["password", "1️⃣password"],
     ["पासवर्ड", "मेरा पासवर्ड।"],
