@@ -32,7 +32,9 @@ export async function runProbes(files) {
     const options = { ...${JSON.stringify(INSPECT)}, breakLength: Infinity };
     const log = (...values) => prints.push(...formatWithOptions(options, ...values).split("\\n"));
     try {
-      await (await import(\`./\${file}\`)).probe({ ...console, log });
+      // In a variable, or the bundler would take it for a glob.
+      const path = "./" + file;
+      await (await import(path)).probe({ ...console, log });
       reports.push({ prints });
     } catch (error) {
       reports.push({ prints, error: String(error) });

@@ -41,12 +41,14 @@ async function inWorkerd(source: Project): Promise<Report[]> {
   return reportsIn(await exec(await npmTool("workerd"), args, { cwd: project.folder, timeoutMs }));
 }
 
+const DENO_ALLOWS = ["--allow-read", "--allow-env", "--allow-sys=hostname"];
+
 export const RUNTIMES = {
   "Node 20": async (project) => inProcess(await nodeProgram(20), [], project),
   "Node 22": async (project) => inProcess(await nodeProgram(22), [], project),
   "Node 24": async (project) => inProcess(await nodeProgram(24), [], project),
   Bun: async (project) => inProcess(await npmTool("bun"), ["--no-install"], project),
-  Deno: async (project) => inProcess(await npmTool("deno"), ["run", "--allow-read", "--allow-env"], project),
+  Deno: async (project) => inProcess(await npmTool("deno"), ["run", ...DENO_ALLOWS], project),
   workerd: inWorkerd,
   Chromium: async (project) => inChromium(await bundled(project, ["browser"]), timeoutMs),
 } satisfies Record<string, (project: Project) => Promise<Report[]>>;
