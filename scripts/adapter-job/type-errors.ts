@@ -14,6 +14,7 @@ export function typeErrorsIn(file: URL): string {
     compilerOptions: {
       noEmit: true,
       composite: false,
+      allowJs: true,
       allowImportingTsExtensions: true,
       rootDir: root,
       typeRoots: [join(root, "node_modules", "@types")],

@@ -17,6 +17,7 @@ import {
   lookUpCall,
   refundCall,
   TOKEN,
+  typeErrorsIn,
 } from "../../../scripts/adapter-job/index.ts";
 import { withGuards } from "./index.js";
 import { modelAt } from "./testing/drive.ts";
@@ -149,6 +150,7 @@ test("the agent's types are kept", async () => {
   expectTypeOf(result.structuredResponse).toEqualTypeOf<{ total: number }>();
   expectTypeOf(result.messages).toExtend<BaseMessage[]>();
   expect(result.structuredResponse).toEqual({ total: 1 });
+  expect(typeErrorsIn(new URL(import.meta.url))).toBe("");
 });
 
 test("wrong arguments are named", async () => {

@@ -12,6 +12,7 @@ import {
   expectNoPersonalData,
   supportRunner,
   TOKEN,
+  typeErrorsIn,
 } from "../../../scripts/adapter-job/index.ts";
 import { withGuards } from "./index.js";
 import { INFO, LINKS, text, v1, v2, v2Http } from "./testing/links.ts";
@@ -189,6 +190,7 @@ test("the SDK's classes and types are kept", () => {
   ).toEqualTypeOf<McpServerV1>();
   expectTypeOf(withGuards(runner, new ClientV1(INFO))).toEqualTypeOf<ClientV1>();
   expect(withGuards(runner, new Client(INFO))).toBeInstanceOf(Client);
+  expect(typeErrorsIn(new URL(import.meta.url))).toBe("");
 });
 
 test("wrong arguments are named", () => {

@@ -20,6 +20,7 @@ import {
   lookUpCall,
   refundCall,
   TOKEN,
+  typeErrorsIn,
 } from "../../../scripts/adapter-job/index.ts";
 import { withGuards } from "./index.js";
 import { answered, clientAt } from "./testing/drive.ts";
@@ -197,6 +198,7 @@ test("the agent's types are kept", async () => {
   const { finalOutput } = await run(withGuards(runner, agent, CONTEXT), "Hello.");
   expectTypeOf(finalOutput).toEqualTypeOf<{ total: number } | undefined>();
   expect(finalOutput).toEqual({ total: 1 });
+  expect(typeErrorsIn(new URL(import.meta.url))).toBe("");
 });
 
 test("a blocked input does not race the model, nor is it quoted in the error", async () => {
