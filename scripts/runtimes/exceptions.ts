@@ -18,4 +18,22 @@ export const EXCEPTIONS: readonly Exception[] = [
     runtimes: WEB,
     note: "`@baluster/tool-params/path` needs a file system. The main entry does not.",
   },
+  {
+    folder: "tool-params-sql",
+    usedBy: "@baluster/tool-params-sql",
+    runtimes: WEB,
+    note: "libpg-query, which it always imports, names `node:fs` to load its WebAssembly.",
+  },
+  {
+    folder: "openai-agents",
+    usedBy: "@baluster/openai-agents",
+    runtimes: ["workerd"],
+    note: "The framework imports `node:process` there, which needs `nodejs_compat`.",
+  },
+  {
+    folder: "openai",
+    usedBy: "new OpenAI(",
+    runtimes: ["Chromium"],
+    note: "The client refuses to run in a browser unless it is given `dangerouslyAllowBrowser`.",
+  },
 ];
