@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../lib/workspace.mjs";
@@ -5,6 +6,8 @@ import { createRunner, pii, secrets } from "./built.ts";
 import { figure, table } from "./measure.ts";
 
 const LARGEST_FILE = 1_000_000;
+// Its docs and source are full of real phone numbers.
+const NOT_CLEAN = /libphonenumber-js/;
 
 function filesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
@@ -14,16 +17,19 @@ function filesUnder(folder: string): string[] {
   });
 }
 
-async function findingsPer100KB(files: readonly string[]): Promise<string[]> {
+function* textsOf(files: readonly string[]): Iterable<string> {
+  for (const file of files) if (statSync(file).size <= LARGEST_FILE) yield readFileSync(file, "utf8");
+}
+
+async function findingsPer100KB(texts: Iterable<string>): Promise<string[]> {
   const guards = { pii: createRunner({ guards: [pii()] }), secrets: createRunner({ guards: [secrets()] }) };
   const counts = { addresses: 0, pii: 0, secrets: 0 };
   let bytes = 0;
-  for (const file of files.filter((path) => statSync(path).size <= LARGEST_FILE)) {
-    const text = readFileSync(file, "utf8");
+  for (const text of texts) {
     bytes += Buffer.byteLength(text);
     for (const name of ["pii", "secrets"] as const) {
       const [entry] = (await guards[name].checkOutput(text)).trace;
-      if (entry?.action === "error") throw new Error(`${name} failed on ${file}`, { cause: entry.error });
+      if (entry?.action === "error") throw new Error(`${name} failed`, { cause: entry.error });
       for (const { type } of entry?.findings ?? []) counts[type.endsWith("_ADDRESS") ? "addresses" : name]++;
     }
   }
@@ -35,16 +41,19 @@ async function findingsPer100KB(files: readonly string[]): Promise<string[]> {
 
 /** Nobody has labelled these files, so every finding is counted, right or wrong. */
 export async function cleanText(logs: string | undefined): Promise<string> {
-  const installed = filesUnder(join(root, "node_modules", ".pnpm"));
+  const installed = filesUnder(join(root, "node_modules", ".pnpm")).filter((path) => !NOT_CLEAN.test(path));
   const isChangelog = (path: string) => /(changelog|changes|history)[^/\\]*\.md$/i.test(path);
-  const kinds: Record<string, string[]> = {
-    "READMEs and docs": installed.filter((path) => /\.mdx?$/.test(path) && !isChangelog(path)),
-    Changelogs: installed.filter(isChangelog),
-    Source: installed.filter((path) => /\.(js|ts)$/.test(path)),
-    ...(logs && { "System logs": filesUnder(logs).filter((path) => path.endsWith(".log")) }),
+  const kinds: Record<string, Iterable<string>> = {
+    "READMEs and docs": textsOf(installed.filter((path) => /\.mdx?$/.test(path) && !isChangelog(path))),
+    Changelogs: textsOf(installed.filter(isChangelog)),
+    Source: textsOf(installed.filter((path) => /\.(js|ts)$/.test(path))),
+    "This repository's `git log --stat`": [
+      execFileSync("git", ["log", "--stat"], { cwd: root, encoding: "utf8", maxBuffer: Infinity }),
+    ],
+    ...(logs && { "System logs": textsOf(filesUnder(logs).filter((path) => path.endsWith(".log"))) }),
   };
   const rows: string[][] = [];
-  for (const [kind, files] of Object.entries(kinds)) rows.push([kind, ...(await findingsPer100KB(files))]);
+  for (const [kind, texts] of Object.entries(kinds)) rows.push([kind, ...(await findingsPer100KB(texts))]);
   return table(
     ["Text", "Size", "Phones, cards, IBANs, SSNs and SINs", "E-mail and IP addresses", "Secrets"],
     rows,
