@@ -26,13 +26,16 @@ const selfContained = workspacePackages().filter((found) => outsidePeers(found).
 
 let url: string;
 beforeAll(async () => {
-  url = `git+${pathToFileURL(await copyCheckout(emptyFolder()))}`;
+  const cwd = await copyCheckout(emptyFolder());
+  url = `git+${pathToFileURL(cwd)}#${(await exec("git", ["rev-parse", "HEAD"], { cwd })).trim()}`;
 });
 
 describe.for(CLIENTS)("%s, from a git URL", (client) => {
   let cwd: string;
   beforeAll(async () => {
-    cwd = newProject({ pnpm: { onlyBuiltDependencies: ["baluster"] } });
+    cwd = newProject();
+    if (client === "pnpm")
+      writeFileSync(join(cwd, "pnpm-workspace.yaml"), `onlyBuiltDependencies:\n  - "baluster@${url}"\n`);
     await install(client, [url], cwd);
   });
   const baluster = (args: string[], input?: string) =>
