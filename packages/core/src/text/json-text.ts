@@ -1,3 +1,5 @@
+import { fieldName, isLabel } from "./field-names.js";
+
 /** Undefined for text that is not JSON. */
 export function parseJson(text: string): unknown {
   try {
@@ -20,14 +22,17 @@ export interface JsonToken {
 /** The keys, strings and numbers of valid JSON text. */
 export function jsonTokens(json: string, outerKey?: string): JsonToken[] {
   const tokens: JsonToken[] = [];
-  const keys = [outerKey];
+  let level = { key: outerKey, label: outerKey };
+  const outerLevels: (typeof level)[] = [];
   const next = /["[\]{}]|-?\d[\d.eE+-]*/g;
   const colon = /\s*:/y;
   for (let match = next.exec(json); match; match = next.exec(json)) {
     const { 0: mark, index: start } = match;
-    const key = keys.at(-1);
-    if (mark === "{" || mark === "[") keys.push(key);
-    else if (mark === "}" || mark === "]") keys.pop();
+    const { key } = level;
+    if (mark === "{" || mark === "[") {
+      outerLevels.push(level);
+      level = { key, label: key };
+    } else if (mark === "}" || mark === "]") level = outerLevels.pop() ?? level;
     else if (mark !== '"') tokens.push({ start, end: next.lastIndex, kind: "number", text: mark, key });
     else {
       // A loop, because a pattern for a string overflows the stack on long ones.
@@ -36,8 +41,10 @@ export function jsonTokens(json: string, outerKey?: string): JsonToken[] {
       next.lastIndex = colon.lastIndex = ++end;
       const text: string = JSON.parse(json.slice(start, end));
       const isKey = colon.test(json);
-      if (isKey) keys[keys.length - 1] = text;
-      tokens.push({ start, end, kind: isKey ? "key" : "string", text, key: isKey ? undefined : key });
+      if (isKey) level.key = text;
+      else if (isLabel(key, text)) level.label = text;
+      const field = isKey ? undefined : fieldName(key, level.label);
+      tokens.push({ start, end, kind: isKey ? "key" : "string", text, key: field });
     }
   }
   return tokens;

@@ -73,3 +73,23 @@ describe("in a history", () => {
     expect(result).toMatchObject({ value: [system, user("[N]")] });
   });
 });
+
+test("a field named value goes by its label, or by the field around it", async () => {
+  const find = (text: string, { key }: any) =>
+    key === "pin" ? [{ type: "PIN", start: 0, end: text.length }] : [];
+  const runner = runnerOf(digits({ find }));
+  const holding = (pin: string) => [
+    { name: "pin", kind: "text", value: pin, note: "kept" },
+    { value: "kept" },
+    { ParameterKey: "pin", ParameterValue: pin },
+    { label: "pin", value: pin },
+    { system: "pin", value: pin },
+    { name: "pin", value: 1234 },
+    { name: "size", value: "kept" },
+    { pin: { value: pin } },
+  ];
+  for (const write of [(value: unknown) => value, JSON.stringify]) {
+    const checked = await runner.checkToolResult({ id: "1", name: "read", result: write(holding("1234")) });
+    expect(checked).toMatchObject({ value: { result: write(holding("[PIN]")) } });
+  }
+});

@@ -1,6 +1,7 @@
 import { failure, GuardrailError } from "../contract/error.js";
 import { isObject, type Message, type Path } from "../contract/values.js";
 import { holdsNoText, openContainer } from "./containers.js";
+import { fieldName, isLabel } from "./field-names.js";
 import { jsonTokens, parseJson, tokenLocator } from "./json-text.js";
 import { isEnvelope, isStructural } from "./message-fields.js";
 
@@ -132,6 +133,7 @@ export class Walker {
     const envelope = keys ? (isEnvelope ? { owner, ownerKey } : undefined) : outer;
     const keyRewrites: Rewrite<unknown>[] = [];
     const rewrites: Rewrite<unknown>[] = [];
+    let label = ownerKey;
     for (let at = 0; at < values.length; at++) {
       const value = values[at];
       const key = keys?.[at];
@@ -145,8 +147,10 @@ export class Walker {
         if (rewrite) keyRewrites[at] = rewrite;
       }
       if (isFieldName && !keyRewrites[at]) this.#path[last] = name;
-      const rewrite = this.value(value, keys ? name : ownerKey, envelope);
+      const field = typeof value === "string" && !isEnvelope ? fieldName(name, label) : name;
+      const rewrite = this.value(value, keys ? field : ownerKey, envelope);
       if (rewrite) rewrites[at] = rewrite;
+      if (typeof value === "string" && isLabel(name, value)) label = value;
       this.#path.pop();
     }
     if (rewrites.length + keyRewrites.length === 0) return undefined;
