@@ -3,6 +3,7 @@ import { examples } from "../testing/examples.js";
 examples("social insurance numbers", {
   type: "CA_SIN",
   finds: [
+    "«130692544» is my SIN",
     "«130-692-544»",
     "«046 454 286»",
     "SIN: «130 692 544»",

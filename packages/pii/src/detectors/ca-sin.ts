@@ -1,5 +1,5 @@
 import { cue } from "../scan/cues.js";
-import { type BuiltInDetector, endOf } from "../scan/detector.js";
+import { type BuiltInDetector, endOf, textAfter } from "../scan/detector.js";
 import { isReference } from "../scan/labels.js";
 import {
   continuesNumber,
@@ -15,6 +15,7 @@ import { passesLuhn } from "../scan/validators.js";
 const SHAPE = /\d{3}([ .-]?)\d{3}\1\d{3}(?! \d{3}\b)/y;
 // With spaces or dots it may as well be an amount, and one amount in ten passes the checksum.
 const UNMISTAKABLE = /^(?:[1-79]\d\d-|0(?!00)\d\d[ -])/;
+const LABEL_AFTER = /^ (?:is (?:my|his|her|their|the) (?:sin\b|social ins)|\(sin\))/i;
 
 const sinCue = cue("sin nas social_insurance assurance_sociale");
 
@@ -29,6 +30,6 @@ export const caSin: BuiltInDetector<"CA_SIN"> = {
     if (!passesLuhn(digitsOf(value)) || isQuantity(site, end)) return undefined;
     const standsAlone = !touchesWord(site, at) && !isInRow(site, at);
     const found = (UNMISTAKABLE.test(value) && standsAlone && !isReference(site, at)) || sinCue(site, at);
-    return found ? [at, end] : undefined;
+    return found || LABEL_AFTER.test(textAfter(text, end)) ? [at, end] : undefined;
   },
 };

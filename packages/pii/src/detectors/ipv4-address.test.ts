@@ -3,6 +3,7 @@ import { examples } from "../testing/examples.js";
 examples("IPv4 addresses", {
   type: "IP_ADDRESS",
   finds: [
+    "IP «203.0.113.5».443 > «198.51.100.2».22: Flags [S]",
     "It came from «203.0.113.58».",
     "«127.0.0.1», «10.0.0.1» and «192.168.1.1»",
     "http://«198.51.100.7»:8080/a",
@@ -14,6 +15,8 @@ examples("IPv4 addresses", {
     "IP «198.51.100.7».51234 > gateway",
   ],
   leaves: [
+    "libfoo.so.1.2.3.4",
+    "release 12.1.0.2.22 is out",
     "256.1.1.1",
     "1.2.3.4.5",
     "listening on 0.0.0.0, mask 255.255.255.0",

@@ -2,8 +2,10 @@ import { type BuiltInDetector, endOf, matchesAt } from "../scan/detector.js";
 import { isVersion } from "../scan/versions.js";
 
 const OCTET = "(?:25[0-5]|2[0-4]\\d|[01]?\\d?\\d)";
-// A fifth part is a port, as tcpdump and netstat write it, only if it is too long for a version or an OID.
-const ADDRESS = new RegExp(`(?:${OCTET}\\.){3}${OCTET}(?![A-Za-z\\d]|\\.\\d(?!\\d{3,4}(?!\\.?\\d)))`, "y");
+// A fifth part is a port, as tcpdump and netstat write it, if it is too long for a version or an OID,
+// or a well-known one that ends a packet's source or destination.
+const PORT = "\\d{4,5}(?!\\.?\\d)|(?:2[25]|53|80|123|443)(?:: | >)";
+const ADDRESS = new RegExp(`(?:${OCTET}\\.){3}${OCTET}(?![A-Za-z\\d]|\\.(?!${PORT})\\d)`, "y");
 const IN_LONGER_NAME = /(?<=\d\.|[A-Za-z]|doi=)(?<!\b(?:ip|IP))/y;
 const UNSPECIFIED_OR_MASK = /^(?:0\.|255\.255\.|255\.\d+\.0\.0$)/;
 

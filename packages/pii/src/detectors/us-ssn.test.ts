@@ -9,6 +9,8 @@ examples("social security numbers", {
     "ssn: «536.90.4399»",
     "Social Security No. «536 90 4399»",
     '{"employeeSsn": "«536904399»"}',
+    "«536904399» is my SSN",
+    "«536 90 4399» is her social security number",
     "ITIN «912-70-4399»",
   ],
   leaves: [

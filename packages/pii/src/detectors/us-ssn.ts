@@ -1,5 +1,5 @@
 import { cue } from "../scan/cues.js";
-import { type BuiltInDetector, endOf, matchesAt } from "../scan/detector.js";
+import { type BuiltInDetector, endOf, matchesAt, textAfter } from "../scan/detector.js";
 import { isReference } from "../scan/labels.js";
 import { continuesNumber, digitsOf, goesOn, isQuantity, NUMBER, touchesWord } from "../scan/numbers.js";
 
@@ -10,6 +10,7 @@ const UNMISTAKABLE = /^(?:[0-8]\d\d-\d|9\d\d-[5-9])\d-\d{4}$/;
 /** Under the label, a mistyped number or another country's is as private. A date is not one. */
 const ANY_GROUPING = /(?!\d{4}[.-]\d\d[.-]\d\d\b|\d\d[.-]\d\d[.-]\d{4}\b|0{3}\D?0{2})\d(?:[ .-]?\d){8,14}/y;
 const LIKE_PHONE = /(?:1\D)?\d{3}\D\d{3}\D\d{4}/y;
+const LABEL_AFTER = /^ (?:is (?:my|his|her|their|the) (?:ssn\b|social sec)|\(ssn\))/i;
 
 const ssnCue =
   cue(`ssns? ss(?=#) social_sec(?:urity)? soc\\.?_sec (?:my|his|her|your)_social(?!_insurance|_media) social_(?:number|num|no)
@@ -25,7 +26,9 @@ export const usSsn: BuiltInDetector<"US_SSN"> = {
     const value = text.slice(at, end);
     if (value && !goesOn(site, end) && !NEVER_ISSUED.test(digitsOf(value))) {
       const standsAlone = UNMISTAKABLE.test(value) && !touchesWord(site, at) && !isReference(site, at);
-      return standsAlone || ssnCue(site, at) ? [at, end] : undefined;
+      return standsAlone || ssnCue(site, at) || LABEL_AFTER.test(textAfter(text, end))
+        ? [at, end]
+        : undefined;
     }
     const looseEnd = endOf(ANY_GROUPING, text, at);
     if (looseEnd === at || goesOn(site, looseEnd) || isQuantity(site, looseEnd)) return undefined;

@@ -10,7 +10,7 @@ const RESOLVER_OR_EXAMPLE =
 const WITH_BUILD_NUMBER = /^[12]?\d\.\d\.\d{3}\.\d\d?$/;
 
 const PRODUCT = /(?<=[A-Z][A-Za-z]{1,20}\/|rv:)/y;
-const VERSION_BEFORE = /(?<=[A-Za-z][_-]|[=<>~!]= ?|[~^§] ?|#{1,6} \[?|[a-z]\/v?|\d:)/y;
+const VERSION_BEFORE = /(?<=[A-Za-z][_-]|[=<>~!]= ?|[~^§] ?|#{1,6} \[?|[a-z]\/v?|\.so\.|\d:)/y;
 const VERSION_AFTER = /^(?:[+~-](?:[a-z]|\d+(?![.\d]))|\.(?:tar|zip|jar|[A-Z]))/i;
 const HEADING_BEFORE = /(?<=(?:^|\n|\/\/|\/\*|[*>])[ \t]{0,8})/y;
 const HEADING_AFTER = /^(?:\.? {1,2}|\t)(?:[A-Za-z][a-z]|[(-]? ?\d{4}-)/;
