@@ -66,7 +66,7 @@ const KINDS: readonly [RegExp, Kind | undefined][] = [
   [ending("(?:(?!old )[a-z]+ )?pwd"), "password"],
   [
     ending(
-      `${anyOf(`api access auth private priv signing encryption master license licence app application
+      `${anyOf(`[a-z]*api access auth private priv signing encryption master license licence app application
         account subscription client consumer service shared admin session webhook`)} ?keys?`,
     ),
     "token",
@@ -77,7 +77,7 @@ const KINDS: readonly [RegExp, Kind | undefined][] = [
     ),
     "token",
   ],
-  [/^keys?$|(?:^| )(?:storage|search|ssh) key$/, "any key"],
+  [/^(?:keys?|tokens)$|(?:^| )(?:storage|search|ssh) key$/, "any key"],
   [
     ending(
       "(?:[a-z\\d]+ (?:key|pat|salt|sid)|auth|sig|amz signature|goog signature|(?:j?session|phpsess)id|session)",

@@ -7,6 +7,7 @@ import { identifiedBy, passwordFlags, userFlag } from "./forms/command.js";
 import { driverPassword, urlCredentials } from "./forms/connection-string.js";
 import { privateKey, puttyKey } from "./forms/private-key.js";
 import { vendorKey } from "./forms/vendor-key.js";
+import { webKey } from "./forms/web-key.js";
 import { TRANSLATIONS } from "./names.js";
 
 const FORMS: readonly Form[] = [
@@ -14,6 +15,7 @@ const FORMS: readonly Form[] = [
   vendorKey,
   privateKey,
   puttyKey,
+  webKey,
   urlCredentials,
   driverPassword,
   userFlag,

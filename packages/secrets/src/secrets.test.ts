@@ -39,6 +39,20 @@ describe("structured values", () => {
     });
   });
 
+  test("include name and value pairs and JSON Web Keys, as objects and as JSON text", async () => {
+    const holding = (password: string, d: string) => ({
+      env: [
+        { name: "DB_PASSWORD", value: password },
+        { name: "BUILD_ID", value: random },
+      ],
+      key: { kty: "EC", d, x: expand("{{alnum:43}}") },
+    });
+    const value = holding(random, expand("{{b64url:43}}"));
+    const expected = holding("[PASSWORD]", "[PRIVATE_KEY]");
+    expect(await checked(value)).toEqual(expected);
+    expect(await checked(JSON.stringify(value))).toBe(JSON.stringify(expected));
+  });
+
   test("stay parseable as JSON text", async () => {
     const json = JSON.stringify({ password: 12345678, key: pem, env: `A=1\nTOKEN=${random}\nB=2` });
     const expected = { password: "[PASSWORD]", key: "[PRIVATE_KEY]", env: "A=1\nTOKEN=[SECRET]\nB=2" };

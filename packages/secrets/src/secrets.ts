@@ -8,6 +8,7 @@ import {
 } from "@baluster/core";
 import { exceptionMatcher, patternFinder } from "@baluster/core/toolkit";
 import { JSON_NUMBER, typeOf } from "./forms/assignment.js";
+import { isWebKeyPart } from "./forms/web-key.js";
 import { kindOf } from "./names.js";
 import { options, type SecretsOptions } from "./options.js";
 import { type Scan, scan } from "./scan.js";
@@ -15,6 +16,7 @@ import { isSecretValue } from "./values.js";
 
 /** In a structured value the name is not in the text, and the whole text is the value. */
 function findInField(text: string, { kind: placeKind, key }: Place): Finding[] {
+  if (key && isWebKeyPart(key, text)) return [{ type: "PRIVATE_KEY", start: 0, end: text.length }];
   const kind = key === undefined ? undefined : kindOf(key);
   if (!key || !kind || (placeKind === "number" && kind !== "password")) return [];
   return isSecretValue(kind, key, text) ? [{ type: typeOf(key, text), start: 0, end: text.length }] : [];

@@ -39,8 +39,11 @@ const hasEveryClass = (value: string): boolean =>
   /[a-z]/.test(value) && /[A-Z]/.test(value) && /\d/.test(value);
 
 export function isToken(value: string): boolean {
-  if (value.length < 8 || !isGenerated(value) || DATE.test(value) || FILE.test(value)) return false;
-  return /^[\w+/.~%=|:!@#$^&*\\-]+$/.test(value) || (hasEveryClass(value) && !/[[{<"'`]/.test(value));
+  if (value.length < 8 || DATE.test(value) || FILE.test(value)) return false;
+  const hasShape =
+    /^[\w+/.~%=|:!@#$^&*\\-]+$/.test(value) || (hasEveryClass(value) && !/[[{<"'`]/.test(value));
+  // Last, as it costs the most.
+  return hasShape && isGenerated(value);
 }
 
 function isKey(value: string, name: string): boolean {

@@ -17,9 +17,16 @@ const HOLDER = /[A-Z\d][a-z]*(?<!Secret)(?:Key|Token|Credential)(?:s|Types?)?$|^
 const USUAL_VARIABLE =
   /_|[A-Z]|pass|pw|secret|key|token|auth|cred|hash|val|data|arg|input|text|name|^.{1,5}$/;
 
+/** What programs take a password out of, as in `user, password = parts`. Nobody picks one as a password. */
+const SOURCE_VARIABLE =
+  /^(?:split|parts|pieces|fields|items?|pair|tuple|row|record|entry|line|match|groups|parsed|decoded|result|response|params|(?:kw)?args|options|settings|config|creds|userinfo)$/;
+
 /** One word is a setting's value if nothing of a statement or a sentence follows it. */
 function isVariableName(name: string, word: string, sign: string, after: string): boolean {
   if (/^(?:Password|Pwd)$/.test(name) && sign.includes("=") && /^; ?[A-Z]/.test(after)) return false;
+  if (sign === " = " && SOURCE_VARIABLE.test(word)) return true;
+  // A heading or a title, as in `Secret: Santa`. Settings spell the name in one case.
+  if (name === "Secret" && sign === ": " && /^[A-Z]?[a-z]{1,11}$/.test(word)) return true;
   // Objects are logged as `User(name=ada, password=sunshine)`.
   if (/password$/i.test(name) && /^(?:=|: )$/.test(sign) && /^(?:, \w| ?[)}])/.test(after))
     return USUAL_VARIABLE.test(word);

@@ -3,6 +3,7 @@
 /** Texts by kind that hold no secret. Markers are filled by `expand`. */
 export const CLEAN_TEXTS: Record<string, string[]> = {
   "hashes and ids": [
+    '{"d":"{{hex:64}}","q":"{{b64url:43}}","k":"getUserAccountByIdName","id":"{{alnum:43}}"}',
     "image@sha256:{{hex:64}}",
     "password_hash: $2b$12${{alnum:53}}",
     "password: $argon2id$v=19$m=65536,t=3,p=4${{alnum:22}}${{alnum:43}}",
@@ -69,6 +70,8 @@ export const CLEAN_TEXTS: Record<string, string[]> = {
     "https://user:****@example.com",
   ],
   prose: [
+    "Secret: Santa",
+    "The Chef's Secret: butter\n",
     "The password is incorrect.",
     "Forgot your password? Reset it here.",
     "Password: must be at least 12 characters.",
@@ -96,6 +99,9 @@ export const CLEAN_TEXTS: Record<string, string[]> = {
     "data:image/png;base64,iVBOR{{b64:200}}",
   ],
   code: [
+    "username, password = split\n",
+    "user, password = creds",
+    'tokens = ["Hello", "world"]',
     "function login(user: string, password: string): Promise<Session>",
     "def login(user: str, password: str) -> Session:",
     "password: Optional[str] = None",

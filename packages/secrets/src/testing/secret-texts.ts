@@ -37,6 +37,12 @@ export const SECRET_TEXTS: Record<string, string[]> = {
     "«-----BEGIN PRIV{{}}ATE KEY-----\n{{b64:64}}»\n\nThat is all that I could copy.",
     "PuTTY-User-Key-File-3: ssh-ed25519\nPrivate-Lines: 2\n«{{b64:64}}\n{{b64:24}}»\nComment: laptop",
   ],
+  "JSON Web Keys": [
+    '{"crv":"P-256","d":"«{{b64url:43}}»","kty":"EC","x":"{{alnum:43}}"}',
+    '{\n  "kty": "RSA",\n  "n": "{{alnum:342}}",\n  "d": "«{{b64url:342}}»",\n  "qi": "«{{b64url:171}}»"\n}',
+    '{\\"kty\\":\\"oct\\",\\"k\\":\\"«{{b64url:43}}»\\"}',
+    "{ kty: 'OKP', d: '«{{b64url:43}}»' }",
+  ],
   "connection strings": [
     "mongodb+srv://app:«{{alnum:16}}»@cluster0.example.net/shop?retryWrites=true",
     "mysql://root:«hunter2»@localhost/shop",
@@ -58,6 +64,7 @@ export const SECRET_TEXTS: Record<string, string[]> = {
     "mysql -u root -p«{{alnum:14}}» shop",
   ],
   "env and shell": [
+    "OPENAIAPIKEY=«{{alnum:32}}»",
     "export AWS_SECRET_ACCESS_KEY=«{{b64:40}}»",
     "aws_secret_access_key = «{{b64:40}}»",
     "AWS_SESSION_TOKEN=«{{b64:300}}»",
@@ -100,6 +107,8 @@ export const SECRET_TEXTS: Record<string, string[]> = {
     '{"privateKey":"«0x{{hex:64}}»"}',
   ],
   "YAML, TOML and XML": [
+    "secret: «sunshine»",
+    "password = «admin»",
     "password: «sunshine»\nuser: ada",
     "password: «{{alnum:12}}» # rotate",
     "password: '«it''s {{alnum:8}}»'",
@@ -113,6 +122,7 @@ export const SECRET_TEXTS: Record<string, string[]> = {
     '<add key="ApiKey" value="«{{alnum:32}}»" />',
   ],
   code: [
+    'tokens = ["«{{alnum:40}}»"]',
     'const apiKey = "«{{alnum:32}}»";',
     'const apiKey: string = "«{{alnum:32}}»";',
     "connect(user='ada', password='«{{alnum:12}}»')",
