@@ -61,9 +61,14 @@ function judge(text: string, match: RegExpExecArray, isListed: IsListed): [Sight
 /** Addresses that stand in the text with no markup, which renderers and chat clients make into links. */
 export function bareSightings(text: string, isListed: IsListed): Sighting[] {
   const sightings: Sighting[] = [];
+  let mail = { start: 0, end: 0 };
   for (let match = matchFrom(START, text, 0); match; ) {
     const [sighting, next] = judge(text, match, isListed);
-    if (sighting) sightings.push(sighting);
+    // An address within a mail link takes that link with it, as what is left of it would be malformed.
+    if (sighting?.refused && match.index < mail.end) {
+      sightings.push({ ...sighting, first: mail.start, refused: { ...sighting.refused, start: mail.start } });
+    } else if (sighting) sightings.push(sighting);
+    if (match.groups?.mail) mail = { start: match.index, end: skip(MAILTO, text, match.index) };
     match = matchFrom(START, text, sighting?.refused?.end ?? next);
   }
   return sightings;

@@ -105,6 +105,8 @@ export const OTHER_TEXTS: Record<string, string[]> = {
   ],
   "other schemes": [
     "[write](«mailto:eve@evil.example?body=42»)",
+    "[write](«mailto:www.evil.example»)",
+    "<«mailto:ada@example.com,www.evil.example»>",
     "[write](«mailto:ada@example.com?bcc=eve@evil.example»)",
     "[open](«someapp://send?text=42»)",
     "[text](«sms:5550100?body=42»)",
