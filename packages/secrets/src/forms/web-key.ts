@@ -3,7 +3,7 @@ import { type Form, LONGEST_VALUE, sampleOf } from "../form.js";
 import { isStandIn } from "../stand-ins.js";
 import { isName } from "../words.js";
 
-const PRIME = /^[\w-]{85,}={0,2}$/;
+const PRIME = /^[\w-]{80,}={0,2}$/;
 /** Other data has these short names too, so each counts only at the lengths that keys have. */
 const PRIVATE_FIELDS = new Map([
   ["d", /^(?:[\w-]{42,43}|[\w-]{64,})={0,2}$/],

@@ -41,6 +41,7 @@ export const SECRET_TEXTS: Record<string, string[]> = {
     '{"crv":"P-256","d":"«{{b64url:43}}»","kty":"EC","x":"{{alnum:43}}"}',
     '{\n  "kty": "RSA",\n  "n": "{{alnum:342}}",\n  "d": "«{{b64url:342}}»",\n  "qi": "«{{b64url:171}}»"\n}',
     '{\\"kty\\":\\"oct\\",\\"k\\":\\"«{{b64url:43}}»\\"}',
+    '{"kty":"RSA","dp":"«{{b64url:84}}»"}',
     "{ kty: 'OKP', d: '«{{b64url:43}}»' }",
   ],
   "connection strings": [
