@@ -55,6 +55,10 @@ test("entities chooses the types", async () => {
   );
 });
 
+test.each(["10.0.0.0/8", "fc00::/7"])("except refuses %s, which would exempt nothing", (range) => {
+  expect(() => pii({ except: [range] })).toThrow(/"except".*RegExp/);
+});
+
 test.each<PiiOptions["except"]>(
   ["127.0.0.1", [/^127\./], (value, type) => type === "IP_ADDRESS" && value.startsWith("127.")].map(
     (except) => [except] as never,

@@ -17,6 +17,8 @@ export interface Search {
 
 type Custom = NonNullable<FindPiiOptions["detectors"]>[number];
 
+const ADDRESS_RANGE = /^(?:(?:\d+\.){3}\d+|[\da-f]*:[\da-f]*:[\da-f:]*)\/\d+$/i;
+
 function customDetectors({ patterns = [], detectors = [] }: FindPiiOptions): Custom[] {
   const listed: readonly (RegExp | Detector)[] = Array.isArray(patterns)
     ? patterns
@@ -56,6 +58,10 @@ export function createSearch(options: FindPiiOptions): Search {
   const unknown = entities.find((type) => !types.has(type));
   if (unknown !== undefined) throw misuse("entities", `"${unknown}" is not one of ${[...types].join(", ")}`);
   if (entities.length + custom.length === 0) throw misuse("entities", "nothing is left to find");
+
+  if ([except].flat().some((each) => typeof each === "string" && ADDRESS_RANGE.test(each))) {
+    throw misuse("except", "a string matches one whole value, so give a range as a RegExp, such as /^10\\./");
+  }
 
   const builtIn = scanner(
     DETECTORS.filter(({ type }) => entities.includes(type)),
