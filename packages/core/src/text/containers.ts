@@ -43,13 +43,11 @@ function openFields(source: Record<string, unknown>, fields: string[]): Containe
         Object.defineProperty(copy, symbol, Object.getOwnPropertyDescriptor(source, symbol) ?? {});
       }
       fields.forEach((field, at) => {
-        // Defined, not assigned: assigning to "__proto__" would set the prototype.
-        Object.defineProperty(copy, keys[at] as string, {
-          value: values[at],
-          enumerable: Object.prototype.propertyIsEnumerable.call(source, field),
-          writable: true,
-          configurable: true,
-        });
+        const [key, value] = [keys[at] as string, values[at]];
+        const enumerable = Object.prototype.propertyIsEnumerable.call(source, field);
+        // Assigning is quicker, but would run an inherited setter, such as that of "__proto__".
+        if (enumerable && !(key in copy)) copy[key] = value;
+        else Object.defineProperty(copy, key, { value, enumerable, writable: true, configurable: true });
       });
       return copy;
     },

@@ -5,7 +5,8 @@ import type { Finding } from "../contract/values.js";
 export function mergeFindings(findings: readonly Finding[]): Finding[] {
   const merged: { type: string; start: number; end: number }[] = [];
   let longest = 0;
-  for (const { type, start, end } of findings.toSorted((a, b) => a.start - b.start)) {
+  const inOrder = findings.every(({ start }, at) => at === 0 || start >= (findings[at - 1] as Finding).start);
+  for (const { type, start, end } of inOrder ? findings : findings.toSorted((a, b) => a.start - b.start)) {
     const last = merged.at(-1);
     if (start === end) continue;
     if (last && start < last.end) {
@@ -51,10 +52,11 @@ export function replaceFindings(
 /** Adds findings to a count by type, and words the totals for the trace. */
 export function tally(findings: readonly Finding[], counts = new Map<string, number>()) {
   for (const { type } of findings) counts.set(type, (counts.get(type) ?? 0) + 1);
-  const totals = [...counts];
-  return {
-    findings,
-    reason: `found ${totals.map(([type, count]) => `${count} ${type}`).join(", ")}`,
-    meta: { counts: Object.fromEntries(totals) },
-  };
+  const totals: Record<string, number> = {};
+  let said = "";
+  for (const [type, count] of counts) {
+    totals[type] = count;
+    said += `${said && ", "}${count} ${type}`;
+  }
+  return { findings, reason: `found ${said}`, meta: { counts: totals } };
 }
