@@ -52,7 +52,7 @@ export async function guardCosts(): Promise<string> {
         },
         streamed: () => streamThrough(runner, chunks),
       },
-      3,
+      12,
     );
     const stream = runner.openStream();
     let held = 0;

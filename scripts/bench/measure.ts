@@ -13,17 +13,16 @@ async function microsecondsEach(work: Work, forMs: number): Promise<number> {
   return ((performance.now() - started) * 1000) / runs;
 }
 
-/** The median microseconds of each piece of work. They take turns, so that noise falls on all alike. */
+/** The microseconds of each piece of work in its best round, since noise only adds. They take turns. */
 export async function race<Name extends string>(
   works: Record<Name, Work>,
-  rounds = 7,
+  rounds = 30,
 ): Promise<Record<Name, number>> {
   const entrants = Object.entries<Work>(works).map(([name, work]) => ({ name, work, times: [] as number[] }));
-  for (let round = 0; round <= rounds; round++) {
-    for (const { work, times } of entrants) times.push(await microsecondsEach(work, 150));
+  for (let round = 0; round < rounds; round++) {
+    for (const { work, times } of entrants) times.push(await microsecondsEach(work, 40));
   }
-  // The first round warms the compiler up.
-  return Object.fromEntries(entrants.map(({ name, times }) => [name, median(times.slice(1))])) as Record<
+  return Object.fromEntries(entrants.map(({ name, times }) => [name, Math.min(...times)])) as Record<
     Name,
     number
   >;

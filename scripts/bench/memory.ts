@@ -34,14 +34,14 @@ async function manyStreams(): Promise<string[]> {
   const chunks = chunksOf(chatMessages(1, VALUES).join(), 64);
   const heaps = [liveHeap()];
   const streams = Array.from({ length: 10_000 }, () => runner.openStream());
-  for (let kilobytes = 1; kilobytes <= 4; kilobytes++) {
+  for (let kilobytes = 1; kilobytes <= 6; kilobytes++) {
     for (const chunk of chunks) await Promise.all(streams.map((stream) => stream.push(chunk)));
-    if (kilobytes === 1 || kilobytes === 4) heaps.push(liveHeap());
+    if (kilobytes % 3 === 0) heaps.push(liveHeap());
   }
   await Promise.all(streams.splice(0).map((stream) => stream.end()));
   heaps.push(liveHeap());
   return [
-    "10,000 streams at once: the heap before, after 1 KB each, after 4 KB each, and when they have ended",
+    "10,000 streams at once: the heap before, after 3 KB each, after 6 KB each, and when they have ended",
     heaps.join(", "),
   ];
 }

@@ -19,7 +19,7 @@ async function raceOver<Name extends string>(
       }
     },
   ]);
-  const totals = Object.entries<number>(await race(Object.fromEntries(works), 5));
+  const totals = Object.entries<number>(await race(Object.fromEntries(works), texts.length > 1 ? 60 : 5));
   return Object.fromEntries(totals.map(([name, total]) => [name, total / texts.length])) as Record<
     Name,
     number

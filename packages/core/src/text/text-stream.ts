@@ -15,7 +15,7 @@ export interface Settling {
 }
 
 /** Past this much held text, `settled` is asked only when that has grown by a quarter. */
-const SHORT_HOLD = 256;
+const SHORT_HOLD = 64;
 
 export const splitsPair = (text: string, at: number): boolean => (text.codePointAt(at - 1) ?? 0) > 0xffff;
 

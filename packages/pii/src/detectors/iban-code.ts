@@ -14,13 +14,15 @@ const transferCue = cue(
   "ibans? bank_account transfer(?:red)? wired? remit deposit(?:ed)? pay(?:ments?|able)? paid",
 );
 
-/** The check digits alone, which also hold where a country's layout is not the one that `isIban` knows. */
+/** Far cheaper than `isIban`, and holds too where a country's layout is not the one that it knows. */
 function hasRightCheckDigits(code: string): boolean {
-  const digits = (code.slice(4) + code.slice(0, 4)).replace(
-    /[A-Z]/g,
-    (letter) => `${Number.parseInt(letter, 36)}`,
-  );
-  return BigInt(digits) % 97n === 1n;
+  let remainder = 0;
+  for (let at = 4; at < code.length + 4; at++) {
+    const unit = code.charCodeAt(at % code.length);
+    // A letter of either case counts as 10 to 35.
+    remainder = (unit <= 0x39 ? remainder * 10 + unit - 0x30 : remainder * 100 + (unit & 0x1f) + 9) % 97;
+  }
+  return remainder === 1;
 }
 
 export const ibanCode: BuiltInDetector<"IBAN_CODE"> = {
@@ -40,7 +42,7 @@ export const ibanCode: BuiltInDetector<"IBAN_CODE"> = {
       end = next;
       if (code.length > LONGEST || end - start > LONGEST_WRITTEN) break;
       if (code.length < SHORTEST) continue;
-      if (isIban(code)) return [start, end];
+      if (hasRightCheckDigits(code) && isIban(code)) return [start, end];
       if (/\d/.test(group) && IBAN_SHAPE.test(code) && !/[a-z]/.test(code)) likely = { code, end };
     }
     if (!likely) return undefined;
