@@ -1,7 +1,15 @@
 // pnpm fuzz [--seed N] [--runs N]: no throw, spans in bounds, and a stream equal to the whole.
 import assert from "node:assert/strict";
 import { parseArgs } from "node:util";
-import { asyncProperty, check, defaultReportMessage, integer, jsonValue, oneof } from "fast-check";
+import {
+  asyncProperty,
+  check,
+  defaultReportMessage,
+  type IAsyncProperty,
+  integer,
+  jsonValue,
+  oneof,
+} from "fast-check";
 import { chunksOf, createRunner, type Runner, streamThrough, textGuards } from "../bench/built.ts";
 import { trickyText } from "./fragments.ts";
 
@@ -29,29 +37,23 @@ async function holdsForJson(runner: Runner, value: unknown): Promise<void> {
   JSON.parse(checked.value.result);
 }
 
-const guards = textGuards();
-const sizes = oneof(integer({ min: 1, max: 3 }), integer({ min: 4, max: 64 }));
-const scanners = createRunner({ guards });
-const properties = [
-  ...[...guards.map((guard) => [guard]), guards].map((list) => {
-    const runner = createRunner({ guards: list });
-    const property = asyncProperty(trickyText, sizes, (text, size) => holdsForText(runner, text, size));
-    return { name: list.length > 1 ? "all together" : list[0]?.name, run: () => check(property, settings) };
-  }),
-  {
-    name: "JSON text",
-    run: () =>
-      check(
-        asyncProperty(trickyText, jsonValue(), (text, value) =>
-          holdsForJson(scanners, { [text]: value, text, inner: JSON.stringify({ text, value }) }),
-        ),
-        settings,
-      ),
-  },
-];
-
-for (const { name, run } of properties) {
-  const outcome = await run();
-  console.log(`${name}: ${defaultReportMessage<unknown>(outcome) ?? `${outcome.numRuns} texts passed`}`);
+async function fuzz<Values>(name: string, property: IAsyncProperty<Values>): Promise<void> {
+  const outcome = await check(property, settings);
+  console.log(`${name}: ${defaultReportMessage(outcome) ?? `${outcome.numRuns} texts passed`}`);
   if (outcome.failed) process.exitCode = 1;
 }
+
+const sizes = oneof(integer({ min: 1, max: 3 }), integer({ min: 4, max: 64 }));
+const onTexts = (runner: Runner) =>
+  asyncProperty(trickyText, sizes, (text, size) => holdsForText(runner, text, size));
+
+for (const guard of textGuards()) await fuzz(guard.name, onTexts(createRunner({ guards: [guard] })));
+
+const scanners = createRunner({ guards: textGuards() });
+await fuzz("all together", onTexts(scanners));
+await fuzz(
+  "JSON text",
+  asyncProperty(trickyText, jsonValue(), (text, value) =>
+    holdsForJson(scanners, { [text]: value, text, inner: JSON.stringify({ text, value }) }),
+  ),
+);
