@@ -13,6 +13,16 @@ export async function serve(...script: Parameters<typeof scriptedServer>[0]) {
   return server;
 }
 
+/** The support runner, and the reasons that it traces for what guards cannot inspect. */
+export function watchedRunner(policy: Parameters<typeof supportRunner>[0] = {}) {
+  const uninspected: unknown[] = [];
+  const runner = supportRunner({
+    ...policy,
+    onTrace: (entry) => void (entry.guard === "uninspected" && uninspected.push(entry.reason)),
+  });
+  return { runner, uninspected };
+}
+
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "baluster-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));

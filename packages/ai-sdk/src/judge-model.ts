@@ -1,4 +1,4 @@
-import type { JudgeModel } from "@baluster/core/adapter";
+import { type JudgeModel, judgeInstructions } from "@baluster/core/adapter";
 import { generateText, type JSONSchema7, jsonSchema, type LanguageModel, Output } from "ai";
 import { unguarded } from "./model.js";
 
@@ -18,8 +18,7 @@ export function judgeModel(model: LanguageModel, settings: JudgeSettings = {}): 
       ...settings,
       // Through its guards, the judge would be asked about its own prompt without end.
       model: unguarded(model),
-      // Not every provider takes a schema.
-      instructions: `${system}\n\nAnswer with JSON alone, to this schema:\n${JSON.stringify(schema)}`,
+      instructions: judgeInstructions({ system, schema }),
       prompt,
       // The judge reads the text itself, and more strictly than the SDK would.
       output: { ...Output.text(), responseFormat },

@@ -1,4 +1,4 @@
-import type { JudgeModel } from "@baluster/core/adapter";
+import { type JudgeModel, judgeInstructions } from "@baluster/core/adapter";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { HumanMessage, SystemMessage } from "@langchain/core/messages";
 
@@ -8,7 +8,7 @@ export function judgeModel(model: Pick<BaseChatModel, "invoke">): JudgeModel {
     throw new TypeError("[baluster] judgeModel takes a chat model, such as new ChatOpenAI(…)");
   }
   return async ({ system, prompt, schema, signal }) => {
-    const instructions = `${system}\n\nAnswer with JSON alone, to this schema:\n${JSON.stringify(schema)}`;
+    const instructions = judgeInstructions({ system, schema });
     // With the agent's callbacks, the judge's prompt and tokens would join the user's stream.
     const config = { signal, callbacks: [], tags: ["nostream"] };
     const reply = await model.invoke([new SystemMessage(instructions), new HumanMessage(prompt)], config);

@@ -1,11 +1,6 @@
-import type { GuardedRun } from "@baluster/core/adapter";
+import type { CallName, GuardedRun } from "@baluster/core/adapter";
 import { ToolMessage } from "@langchain/core/messages";
 import { Command, isCommand } from "@langchain/langgraph";
-
-export interface CallName {
-  readonly id: string;
-  readonly name: string;
-}
 
 export const errorMessage = ({ id, name }: CallName, content: string): ToolMessage =>
   new ToolMessage({ tool_call_id: id, name, content, status: "error" });

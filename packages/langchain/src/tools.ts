@@ -1,4 +1,4 @@
-import type { GuardedRun } from "@baluster/core/adapter";
+import type { CallName, GuardedRun } from "@baluster/core/adapter";
 import { CallbackManager } from "@langchain/core/callbacks/manager";
 import type { ToolCall, ToolMessage } from "@langchain/core/messages";
 import { Runnable } from "@langchain/core/runnables";
@@ -6,7 +6,7 @@ import { type StructuredTool, ToolInputParsingException } from "@langchain/core/
 import { type Command, isGraphBubbleUp, type LangGraphRunnableConfig } from "@langchain/langgraph";
 import { decide } from "./approval.js";
 import type { Step } from "./step.js";
-import { type CallName, checkOutput, errorMessage } from "./tool-results.js";
+import { checkOutput, errorMessage } from "./tool-results.js";
 
 type Config = LangGraphRunnableConfig;
 

@@ -1,8 +1,9 @@
 // What a handler sends to the client before its result: progress, logs, and requests for input.
+
 import { GuardrailError } from "@baluster/core";
-import type { GuardedRun } from "@baluster/core/adapter";
+import type { CallName, GuardedRun } from "@baluster/core/adapter";
 import type { Fields } from "./protocol.js";
-import { type CallName, checkSaid } from "./results.js";
+import { checkSaid } from "./results.js";
 
 type Sender = (...args: unknown[]) => Promise<unknown>;
 type Check = (args: unknown[]) => Promise<unknown[]>;

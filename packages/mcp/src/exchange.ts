@@ -1,6 +1,7 @@
 // One guarded request, the same on a server and in a client.
+
 import { GuardrailError, type Store, type ToolCall } from "@baluster/core";
-import type { CallVerdict, GuardedRun } from "@baluster/core/adapter";
+import type { CallName, CallVerdict, GuardedRun } from "@baluster/core/adapter";
 import {
   CALL_TOOL,
   errorResult,
@@ -10,7 +11,7 @@ import {
   needsInput,
   protocolError,
 } from "./protocol.js";
-import { type CallName, checkError, checkReason, checkResult } from "./results.js";
+import { checkError, checkReason, checkResult } from "./results.js";
 import { issueTicket, isTicket, takeRound } from "./rounds.js";
 
 /** The call runs under this id with these arguments, or the caller gets `result` in its place. */

@@ -1,8 +1,5 @@
-import type { ToolCall } from "@baluster/core";
-import type { GuardedRun } from "@baluster/core/adapter";
+import type { CallName, GuardedRun } from "@baluster/core/adapter";
 import { type Fields, isFields, needsInput } from "./protocol.js";
-
-export type CallName = Pick<ToolCall, "id" | "name">;
 
 /** The protocol's own bookkeeping, which a rewrite could only break. */
 const BOOKKEEPING = /^(resultType|isError|ttlMs|cacheScope)$/;

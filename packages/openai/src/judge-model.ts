@@ -1,4 +1,4 @@
-import type { JudgeModel } from "@baluster/core/adapter";
+import { type JudgeModel, judgeInstructions } from "@baluster/core/adapter";
 import type OpenAI from "openai";
 import { guardedClients } from "./session.js";
 
@@ -22,10 +22,9 @@ export function judgeModel(client: OpenAI, model: string | JudgeSettings): Judge
       {
         ...settings,
         messages: [
-          // Not every compatible server takes a schema.
           {
             role: "system",
-            content: `${system}\n\nAnswer with JSON alone, to this schema:\n${JSON.stringify(schema)}`,
+            content: judgeInstructions({ system, schema }),
           },
           { role: "user", content: prompt },
         ],

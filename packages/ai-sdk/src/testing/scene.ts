@@ -1,7 +1,7 @@
 import { simulateReadableStream } from "ai";
 import { MockLanguageModelV4 } from "ai/test";
 import type { Turn } from "../../../../docs/examples/scripted-server/index.ts";
-import { CONTEXT, EMAIL, serve, supportRunner, supportTools } from "../../../../scripts/adapter-job/index.ts";
+import { CONTEXT, EMAIL, serve, supportTools, watchedRunner } from "../../../../scripts/adapter-job/index.ts";
 import { type AdapterOptions, withGuards } from "../index.js";
 import type { Content, Generated, StreamPart } from "../model-types.js";
 import { modelAt, toolsOf } from "./drive.ts";
@@ -10,14 +10,10 @@ export const ASK = `I am ${EMAIL}. Please refund my order.`;
 export const DONE = { text: "Done." };
 
 /** One test's server, runner and tools. `guard` takes settings in place of the scripted model and those tools. */
-export async function scene(script: Turn[] = [], policy: Parameters<typeof supportRunner>[0] = {}) {
+export async function scene(script: Turn[] = [], policy: Parameters<typeof watchedRunner>[0] = {}) {
   const server = await serve(...script);
   const { tools: functions, ran } = supportTools();
-  const uninspected: unknown[] = [];
-  const runner = supportRunner({
-    ...policy,
-    onTrace: (entry) => void (entry.guard === "uninspected" && uninspected.push(entry.reason)),
-  });
+  const { runner, uninspected } = watchedRunner(policy);
   const [model, tools] = [modelAt(server.url), toolsOf(functions)];
   const guard = (settings: object = {}, options?: AdapterOptions) =>
     withGuards(runner, { model, tools, ...settings }, CONTEXT, options);

@@ -8,3 +8,7 @@ export interface JudgeRequest {
 
 /** The `model` of `llmJudge`, stated here because an adapter imports no guard. */
 export type JudgeModel = (request: JudgeRequest) => Promise<string>;
+
+/** The judge's system prompt with its schema spelled out, since not every provider takes one. */
+export const judgeInstructions = ({ system, schema }: Pick<JudgeRequest, "system" | "schema">): string =>
+  `${system}\n\nAnswer with JSON alone, to this schema:\n${JSON.stringify(schema)}`;

@@ -1,4 +1,5 @@
 import { isObject } from "../contract/values.js";
+import { DEFAULT_LIMITS } from "../runner/limits.js";
 import { jsonTokens, parseJson } from "../text/json-text.js";
 
 /** Tests tool names against a name or a glob, in which `*` is any run of characters. */
@@ -19,7 +20,7 @@ export function toolMatcher(glob: string): (name: string) => boolean {
 }
 
 // The runner's own limit sees JSON text as one string. Past this one, a guard could overflow its stack.
-const MAX_JSON_DEPTH = 128;
+const MAX_JSON_DEPTH = DEFAULT_LIMITS.maxDepth;
 
 /** The keys at every level. Undefined if there are too many levels. */
 function countKeys(root: object): number | undefined {

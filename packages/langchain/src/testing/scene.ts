@@ -1,7 +1,14 @@
 import { MemorySaver } from "@langchain/langgraph";
 import { createAgent } from "langchain";
 import type { Turn } from "../../../../docs/examples/scripted-server/index.ts";
-import { CONTEXT, EMAIL, serve, supportRunner, supportTools } from "../../../../scripts/adapter-job/index.ts";
+import {
+  all,
+  CONTEXT,
+  EMAIL,
+  serve,
+  supportTools,
+  watchedRunner,
+} from "../../../../scripts/adapter-job/index.ts";
 import { type AdapterOptions, withGuards } from "../index.js";
 import { modelAt, toolsOf } from "./drive.ts";
 
@@ -10,21 +17,13 @@ export const ASK = say(`I am ${EMAIL}. Please refund my order.`);
 export const DONE = { text: "Done." };
 export const THREAD = { configurable: { thread_id: "thread-1" } };
 
-export async function collect(stream: AsyncIterable<any> | Promise<AsyncIterable<any>>): Promise<any[]> {
-  const items = [];
-  for await (const item of await stream) items.push(item);
-  return items;
-}
+export const collect = async (stream: AsyncIterable<any> | Promise<AsyncIterable<any>>) => all(await stream);
 
 /** One test's server and runner, and the means to build agents on them. */
-export async function scene(script: Turn[], policy: Parameters<typeof supportRunner>[0] = {}) {
+export async function scene(script: Turn[], policy: Parameters<typeof watchedRunner>[0] = {}) {
   const server = await serve(...script);
   const { tools, ran } = supportTools();
-  const uninspected: unknown[] = [];
-  const runner = supportRunner({
-    ...policy,
-    onTrace: (entry) => void (entry.guard === "uninspected" && uninspected.push(entry.reason)),
-  });
+  const { runner, uninspected } = watchedRunner(policy);
   const settings = { model: modelAt(server.url), tools: toolsOf(tools), checkpointer: new MemorySaver() };
   const guarded = (more: object = {}, options?: AdapterOptions): any =>
     createAgent(withGuards(runner, { ...settings, ...more }, CONTEXT, options));

@@ -1,6 +1,6 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import { onTestFinished } from "vitest";
-import { CONTEXT, EMAIL, supportRunner, supportTools, TOKEN } from "../../../../scripts/adapter-job/index.ts";
+import { CONTEXT, EMAIL, supportTools, TOKEN, watchedRunner } from "../../../../scripts/adapter-job/index.ts";
 import { type AdapterOptions, withGuards } from "../index.js";
 import { addSupportTools, type Ends, type Link } from "./links.ts";
 
@@ -8,18 +8,14 @@ export const refund = (amount: number) => ({ name: "refund", arguments: { email:
 export const YES = { action: "accept", content: { approve: true } };
 
 interface Setting extends Partial<Ends> {
-  readonly policy?: Parameters<typeof supportRunner>[0];
+  readonly policy?: Parameters<typeof watchedRunner>[0];
   readonly options?: AdapterOptions;
 }
 
 /** A connected client, with guards on one side and the customer's token already known. */
 export async function scene(link: Link, side: string, { build, answer, policy, options }: Setting = {}) {
   const { tools, ran } = supportTools();
-  const uninspected: unknown[] = [];
-  const runner = supportRunner({
-    ...policy,
-    onTrace: (entry) => void (entry.guard === "uninspected" && uninspected.push(entry.reason)),
-  });
+  const { runner, uninspected } = watchedRunner(policy);
   await runner.checkInput(EMAIL, CONTEXT);
   const plain = await link({
     answer,

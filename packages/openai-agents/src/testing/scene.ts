@@ -1,6 +1,6 @@
 import { Agent, type AgentOptions } from "@openai/agents";
 import type { Turn } from "../../../../docs/examples/scripted-server/index.ts";
-import { CONTEXT, EMAIL, serve, supportRunner, supportTools } from "../../../../scripts/adapter-job/index.ts";
+import { CONTEXT, EMAIL, serve, supportTools, watchedRunner } from "../../../../scripts/adapter-job/index.ts";
 import { type GuardOptions, withGuards } from "../index.js";
 import { responsesModel, toolsOf } from "./drive.ts";
 
@@ -8,14 +8,10 @@ export const ASK = `I am ${EMAIL}. Please refund my order.`;
 export const DONE = { text: "Done." };
 
 /** One test's server and runner, and the means to build agents on them. */
-export async function scene(script: Turn[], policy: Parameters<typeof supportRunner>[0] = {}) {
+export async function scene(script: Turn[], policy: Parameters<typeof watchedRunner>[0] = {}) {
   const server = await serve(...script);
   const { tools, ran } = supportTools();
-  const uninspected: unknown[] = [];
-  const runner = supportRunner({
-    ...policy,
-    onTrace: (entry) => void (entry.guard === "uninspected" && uninspected.push(entry.reason)),
-  });
+  const { runner, uninspected } = watchedRunner(policy);
   const plain = (settings: Partial<AgentOptions<unknown, any>> = {}) =>
     new Agent({ name: "Support", model: responsesModel(server.url), tools: toolsOf(tools), ...settings });
   const guard = (agent = plain(), options?: GuardOptions) => withGuards(runner, agent, CONTEXT, options);

@@ -1,5 +1,5 @@
 import type { Turn } from "../../../../docs/examples/scripted-server/index.ts";
-import { CONTEXT, EMAIL, serve, supportRunner, supportTools } from "../../../../scripts/adapter-job/index.ts";
+import { CONTEXT, EMAIL, serve, supportTools, watchedRunner } from "../../../../scripts/adapter-job/index.ts";
 import { type AdapterOptions, withGuards } from "../index.js";
 import { clientAt } from "./drive.ts";
 
@@ -11,15 +11,11 @@ export const chat = (content = ASK) => ({ model, messages: [{ role: "user" as co
 /** One test's server, runner and guarded client. */
 export async function scene(
   script: Turn[] = [],
-  policy: Parameters<typeof supportRunner>[0] = {},
+  policy: Parameters<typeof watchedRunner>[0] = {},
   options?: AdapterOptions,
 ) {
   const server = await serve(...script);
-  const uninspected: unknown[] = [];
-  const runner = supportRunner({
-    ...policy,
-    onTrace: (entry) => void (entry.guard === "uninspected" && uninspected.push(entry.reason)),
-  });
+  const { runner, uninspected } = watchedRunner(policy);
   const plain = clientAt(server.url);
   const client = withGuards(runner, plain, CONTEXT, options);
   const sent = (at = 0) => JSON.parse(server.bodies[at] ?? "null");
