@@ -52,8 +52,12 @@ export function tokenGuard(search: Search, options: PiiOptions, shadow: boolean)
   /**
    * The guard for a value on its way to the model. A number that was found by its cue comes back without one
    * once it is revealed, so this also finds what has been revealed, and what is found elsewhere in the value.
+   * Undefined if there is nothing to find.
    */
-  async function guardFor(walk: (read: TextMapper) => unknown, context: GuardContext): Promise<Guard> {
+  async function guardFor(
+    walk: (read: TextMapper) => unknown,
+    context: GuardContext,
+  ): Promise<Guard | undefined> {
     const types = new Map((await vault.revealed(context)).map(({ value, type }) => [value, type]));
     const tokens = tokensIn((read) =>
       walk((text, place) => {
@@ -63,7 +67,7 @@ export function tokenGuard(search: Search, options: PiiOptions, shadow: boolean)
     ).filter(({ type }) => knows(type));
     // Before any new token is given out, so that none takes the number of one that is there already.
     if (tokens.length > 0 && !context.dryRun) await vault.notice(context, tokens);
-    if (types.size === 0) return guard;
+    if (types.size === 0) return undefined;
     const findKnown = knownValueFinder(types);
     return searchGuard(
       { ...search, find: (text, place) => [...search.find(text, place), ...findKnown(text)] },
@@ -75,11 +79,11 @@ export function tokenGuard(search: Search, options: PiiOptions, shadow: boolean)
     ...guard,
     async input(messages, context) {
       const found = await guardFor((read) => messages.map((each) => mapMessageText(each, read)), context);
-      return found.input?.(messages, { ...context, messages });
+      return found?.input?.(messages, { ...context, messages });
     },
     async toolResult(whole, context) {
       const found = await guardFor((read) => mapText(whole.result, read), context);
-      return found.toolResult?.(whole, context);
+      return found?.toolResult?.(whole, context);
     },
     reveal: {
       ...(tools && { toolCall: argumentRevealer(vault, tools, knows) }),
