@@ -1,4 +1,5 @@
 import { memoryStore } from "@baluster/core";
+import { chunksOf } from "@baluster/testkit";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { ADA, HOUR, outcome, setUp } from "../testing/token-runner.js";
 
@@ -35,6 +36,22 @@ describe("a value that only a cue gave away", () => {
     expect(JSON.stringify(outcome(await setUp().runner.checkInput(history, ADA)))).toContain(
       "Noted [US_SSN_1].",
     );
+  });
+
+  test.each(["input", "toolResult"] as const)(
+    "is a token in a stream of %s, as in the whole",
+    async (stage) => {
+      const text = `Noted 536904399. ${TYPED}`;
+      let streamed = "";
+      for await (const part of setUp().runner.stream(chunksOf(text, 3), ADA, { stage })) streamed += part;
+      expect(streamed).toBe("Noted [US_SSN_1]. My SSN is [US_SSN_1]. My phone number is [PHONE_NUMBER_1]");
+      expect(streamed).toBe(await setUp().say(text));
+    },
+  );
+
+  test("cannot pass unseen while the store is down", async () => {
+    const down = () => Promise.reject(new Error("down"));
+    expect(await setUp({}, { get: down, compareAndSet: down }).say("Noted 536904399")).toMatch(/^block: /);
   });
 
   test("is remembered for as long as its token is renewed", async () => {

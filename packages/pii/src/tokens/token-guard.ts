@@ -85,6 +85,8 @@ export function tokenGuard(search: Search, options: PiiOptions, shadow: boolean)
       const found = await guardFor((read) => mapText(whole.result, read), context);
       return found?.toolResult?.(whole, context);
     },
+    // At the other stages a later cue gives an earlier value away, so a stream has to wait for its end.
+    stream: (context) => (context.stage === "output" ? guard.stream?.(context) : undefined),
     reveal: {
       ...(tools && { toolCall: argumentRevealer(vault, tools, knows) }),
       ...(output && outputRevealer(vault, output, knows)),
