@@ -48,6 +48,9 @@ importers:
       '@changesets/cli':
         specifier: 2.31.1
         version: 2.31.1(@types/node@20.19.43)
+      '@faker-js/faker':
+        specifier: 10.6.0
+        version: 10.6.0
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -120,6 +123,12 @@ importers:
       '@baluster/pii':
         specifier: workspace:*
         version: link:../packages/pii
+      '@baluster/pii-ids':
+        specifier: workspace:*
+        version: link:../packages/pii-ids
+      '@baluster/pii-names':
+        specifier: workspace:*
+        version: link:../packages/pii-names
       '@baluster/redis':
         specifier: workspace:*
         version: link:../packages/redis
@@ -230,6 +239,12 @@ importers:
       '@baluster/pii':
         specifier: workspace:*
         version: link:../pii
+      '@baluster/pii-ids':
+        specifier: workspace:*
+        version: link:../pii-ids
+      '@baluster/pii-names':
+        specifier: workspace:*
+        version: link:../pii-names
       '@baluster/secrets':
         specifier: workspace:*
         version: link:../secrets
@@ -432,6 +447,47 @@ importers:
       '@types/validator':
         specifier: ^13.15.11
         version: 13.15.11
+
+  packages/pii-ids:
+    dependencies:
+      stdnum:
+        specifier: ^1.12.0
+        version: 1.12.0
+      validator:
+        specifier: ^13.15.35
+        version: 13.15.35
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@baluster/core':
+        specifier: workspace:*
+        version: link:../core
+      '@baluster/pii':
+        specifier: workspace:*
+        version: link:../pii
+      '@baluster/testkit':
+        specifier: workspace:*
+        version: link:../testkit
+      '@types/validator':
+        specifier: ^13.15.11
+        version: 13.15.11
+
+  packages/pii-names:
+    dependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@baluster/core':
+        specifier: workspace:*
+        version: link:../core
+      '@baluster/pii':
+        specifier: workspace:*
+        version: link:../pii
+      '@baluster/testkit':
+        specifier: workspace:*
+        version: link:../testkit
 
   packages/redis:
     devDependencies:
@@ -885,6 +941,10 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@faker-js/faker@10.6.0':
+    resolution: {integrity: sha512-3RQHgEtvL1Frl/d1cSreo7qhJ3Gk1OdNUai/CtZ8G+wYeRQnJih3s9xJ9/kgYekPQRdwgh0HXRPqMlzWGwivIQ==}
+    engines: {node: ^20.19.0 || ^22.13.0 || ^23.5.0 || >=24.0.0, npm: '>=10'}
 
   '@hono/node-server@2.1.13':
     resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
@@ -2420,6 +2480,9 @@ packages:
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
 
+  stdnum@1.12.0:
+    resolution: {integrity: sha512-WbhfzvVREMZyJqXEGV4+Nx0ZitHInbgtyy2/7LXypS72ZE+pkpHNu66RWEK9SHmv2irvFXbFlWmCKqmE9Z9q6g==}
+
   strip-ansi@6.0.1:
     resolution: {integrity: sha512-Y38VPSHcqkFrCpFnQ9vuSXmquuv5oXOKpGeT6aGrr3o3Gc9AlVa6JBfUSOCnbxGGZF+/0ooI7KrPuUSztUdU5A==}
     engines: {node: '>=8'}
@@ -2922,6 +2985,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@faker-js/faker@10.6.0': {}
 
   '@hono/node-server@2.1.13(hono@4.13.28)':
     dependencies:
@@ -4487,6 +4552,8 @@ snapshots:
   statuses@2.0.2: {}
 
   std-env@4.3.0: {}
+
+  stdnum@1.12.0: {}
 
   strip-ansi@6.0.1:
     dependencies:

@@ -14,7 +14,9 @@ describe.for(packages)("$folder", ({ folder, directory, manifest }) => {
   test("is named after its folder, and has its pages", () => {
     expect(manifest.name).toBe(SCOPE + folder);
     const pages =
-      kind === "guard" ? ["README.md", "CONTRIBUTING.md", "template/template.json"] : ["README.md"];
+      kind === "guard" || kind === "detector"
+        ? ["README.md", "CONTRIBUTING.md", "template/template.json"]
+        : ["README.md"];
     expect(pages.filter((page) => !existsSync(join(directory, page)))).toEqual([]);
   });
 

@@ -9,6 +9,7 @@ import { table, withSection } from "./sections.ts";
 const HEADINGS: Record<string, string> = {
   core: "Core",
   guard: "Guards",
+  detector: "Detectors for pii",
   rule: "Rules for tool-params",
   adapter: "Adapters",
   store: "Stores",
