@@ -55,6 +55,29 @@ test("the table lists misses by line, and none of the text", () => {
   expect(stdout).not.toContain("example");
 });
 
+describe("labels of types that are not scored", () => {
+  const rows = jsonl(
+    labelled("Mail ada@example.com", "ada@example.com", "EMAIL_ADDRESS"),
+    labelled("Log in as bo@example.com", "bo@example.com", "LOGIN"),
+    labelled("A nurse", "nurse", "JOB"),
+    labelled("A welder", "welder", "JOB"),
+    labelled("A pilot", "pilot", "JOB"),
+  );
+
+  test("count in the table's last row, and in the JSON", () => {
+    const { stdout } = baluster(["eval"], { input: rows });
+    expect(stdout).toMatch(/^overall +1 +0 +0 +100\.0 +100\.0 +100\.0\nall labels +2 +3 +- +- +40\.0 +-$/m);
+    expect(report(rows).allLabels).toEqual({ found: 2, missed: 3, recall: 40 });
+    expect(report(rows, "--types", "JOB").allLabels).toEqual({ found: 2, missed: 3, recall: 40 });
+  });
+
+  test("fail a threshold only once --types names them", () => {
+    const statusWith = (...flags: string[]) =>
+      baluster(["eval", "--min-recall", "90", ...flags], { input: rows }).status;
+    expect([statusWith(), statusWith("--types", "all")]).toEqual([0, 1]);
+  });
+});
+
 test("verdicts are scored for any guard, and a failure is never a right answer", () => {
   save(
     "baluster.config.mjs",

@@ -25,6 +25,8 @@ export interface Evaluation {
   readonly rows: number;
   readonly bytes: number;
   readonly overall: Score;
+  /** Every label, whether its type is scored or not. */
+  readonly allLabels: Pick<Score, "found" | "missed" | "recall">;
   readonly byType: Record<string, Score>;
   /** Labelled spans that were left out, by type. */
   readonly notScored: Record<string, number>;
@@ -72,12 +74,14 @@ export function evaluate(measured: Measurements, types?: readonly string[]): Eva
   const mistakes = (wanted: Outcome["kind"]) =>
     scored.flatMap(({ kind, ...rest }) => (kind === wanted ? rest : []));
   const overall = scoreOf(scored);
+  const { found, missed, recall } = scoreOf(outcomes);
   const sorted = durationsMs.toSorted((a, b) => a - b);
   const latency = (share: number) => sorted[Math.ceil(share * sorted.length) - 1] ?? 0;
   return {
     rows: durationsMs.length,
     bytes,
     overall,
+    allLabels: { found, missed, recall },
     byType: mapByType(scored, scoreOf),
     notScored: mapByType(
       outcomes.filter((outcome) => !isScored(outcome) && outcome.kind !== "falseAlarm"),

@@ -5,7 +5,7 @@ const MOST_LISTED = 50;
 
 const figure = (value: number | null): string => value?.toFixed(1) ?? "-";
 
-function scoreTable({ byType, overall }: Evaluation): string[] {
+function scoreTable({ byType, overall, allLabels }: Evaluation): string[] {
   const scores: [string, Score][] = [...Object.entries(byType), ["overall", overall]];
   const header = ["type", "found", "missed", "false alarms", "precision", "recall", "F1"];
   const rows = [
@@ -15,6 +15,7 @@ function scoreTable({ byType, overall }: Evaluation): string[] {
       ...[found, missed, falseAlarms].map(String),
       ...[precision, recall, f1].map(figure),
     ]),
+    ["all labels", `${allLabels.found}`, `${allLabels.missed}`, "-", "-", figure(allLabels.recall), "-"],
   ];
   const widths = header.map((_, column) =>
     rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0),
@@ -50,7 +51,9 @@ export function formatEvaluation(evaluation: Evaluation): string {
     `Rows: ${rows} (${(bytes / 1000).toFixed(1)} KB)`,
     `False alarms per 100 KB: ${falseAlarmsPer100KB.toFixed(2)}`,
     `Latency in ms: ${latencies.join(", ")}`,
-    ...(leftOut.length > 0 ? [`Labelled but not scored (see --types): ${leftOut.join(", ")}`] : []),
+    ...(leftOut.length > 0
+      ? [`Labelled but not scored, so only in "all labels" (see --types): ${leftOut.join(", ")}`]
+      : []),
     ...list("Misses", misses, mistake),
     ...list("False alarms", falseAlarms, mistake),
     ...list("Guard failures", failures, ({ guard, reason }) => `${guard}: ${reason}`),
