@@ -1,1 +1,1 @@
-export {};
+export { type IdentifiersOptions, identifiers } from "./identifiers.js";

@@ -1,0 +1,166 @@
+import { validate as arCbu } from "stdnum/lib/cjs/ar/cbu.js";
+import { validate as arCuit } from "stdnum/lib/cjs/ar/cuit.js";
+import { validate as brCpf } from "stdnum/lib/cjs/br/cpf.js";
+import { validate as clRut } from "stdnum/lib/cjs/cl/rut.js";
+import { validate as mxCurp } from "stdnum/lib/cjs/mx/curp.js";
+import { validate as mxRfc } from "stdnum/lib/cjs/mx/rfc.js";
+import { validate as usEin } from "stdnum/lib/cjs/us/ein.js";
+import { passesLuhn } from "./checks.js";
+import type { Id } from "./id.js";
+
+/** North and South America. SSNs and SINs are found by pii itself. */
+export const americas: readonly Id[] = [
+  {
+    type: "US_ITIN",
+    country: "US",
+    cues: "itin, individual taxpayer identification",
+    shape: /^9\d{8}$/,
+    example: "912-70-1234",
+  },
+  {
+    // "ein" and "fein" are German words.
+    type: "US_EIN",
+    country: "US",
+    cues: "employer identification number, employer id number, fein number, federal ein, ein number",
+    hints: "EIN, FEIN, my ein, our ein",
+    shape: /^\d{9}$/,
+    check: usEin,
+    example: "12-3456789",
+  },
+  {
+    type: "US_MBI",
+    country: "US",
+    cues: "medicare number, medicare id, medicare beneficiary",
+    hints: "mbi, medicare",
+    shape: /^[1-9][A-Z][A-Z\d]\d[A-Z][A-Z\d]\d[A-Z]{2}\d\d$/,
+    unmistakable: /[1-9][A-Z][A-Z\d]\d-[A-Z][A-Z\d]\d-[A-Z]{2}\d\d/,
+    example: "1EG4-TE5-MK73",
+  },
+  {
+    type: "US_NPI",
+    country: "US",
+    cues: "national provider identifier, npi number",
+    hints: "npi",
+    shape: /^[12]\d{9}$/,
+    check: (value) => passesLuhn(`80840${value}`),
+    example: "1234567893",
+  },
+  {
+    type: "US_ALIEN_NUMBER",
+    country: "US",
+    cues: "alien number, alien registration, uscis number, green card number",
+    hints: "uscis",
+    shape: /^A?\d{8,9}$/,
+    example: "A-123-456-789",
+  },
+  {
+    type: "CA_OHIP",
+    country: "CA",
+    cues: "ohip, ontario health card",
+    shape: /^\d{10}$/,
+    check: passesLuhn,
+    example: "9876-543-217",
+  },
+  {
+    type: "MX_CURP",
+    country: "MX",
+    cues: "curp, clave única de registro de población",
+    shape: /^[A-Z]{4}\d{6}[HMX][A-Z]{5}[A-Z\d]\d$/,
+    check: mxCurp,
+    unmistakable: /[A-Za-z]{4}\d{6}[HMhm][A-Za-z]{5}[A-Za-z\d]\d/,
+    example: "BOXW310820HNERXN09",
+  },
+  {
+    type: "MX_RFC",
+    country: "MX",
+    cues: "registro federal de contribuyentes",
+    hints: "rfc",
+    shape: /^[A-Z]{3,4}\d{6}[A-Z\d]{3}$/,
+    check: mxRfc,
+    unmistakable: /[A-Z][AEIOUX][A-Z]{2}\d\d[01]\d[0-3]\d[A-Z][A-Z\d][\dA]/,
+    example: "GODE561231GR8",
+  },
+  {
+    type: "MX_NSS",
+    country: "MX",
+    cues: "seguro social, número de seguridad social, imss",
+    hints: "nss",
+    shape: /^\d{11}$/,
+    check: passesLuhn,
+    example: "12345678903",
+  },
+  {
+    type: "BANK_ACCOUNT",
+    country: "MX",
+    cues: "clabe",
+    shape: /^\d{18}$/,
+    example: "032180000118359719",
+  },
+  {
+    type: "BR_CPF",
+    country: "BR",
+    cues: "cpf, cadastro de pessoa física, cadastro de pessoas físicas",
+    shape: /^\d{11}$/,
+    check: brCpf,
+    unmistakable: /\d{3}\.\d{3}\.\d{3}-\d\d/,
+    example: "390.533.447-05",
+  },
+  {
+    type: "BR_RG",
+    country: "BR",
+    cues: "registro geral, meu rg, número do rg",
+    hints: "rg",
+    shape: /^\d{7,9}[\dX]$/,
+    example: "12.345.678-9",
+  },
+  {
+    type: "AR_DNI",
+    country: "AR",
+    cues: "dni, documento nacional de identidad",
+    shape: /^\d{7,8}$/,
+    example: "20.123.456",
+  },
+  {
+    type: "AR_CUIT",
+    country: "AR",
+    cues: "cuil, número de cuit",
+    hints: "cuit",
+    shape: /^[23]\d{10}$/,
+    check: arCuit,
+    unmistakable: /2[0347]-\d{8}-\d/,
+    example: "20-05536168-2",
+  },
+  {
+    type: "BANK_ACCOUNT",
+    country: "AR",
+    cues: "cbu, cvu",
+    shape: /^\d{22}$/,
+    check: arCbu,
+    example: "2850590940090418135201",
+  },
+  {
+    type: "CL_RUT",
+    country: "CL",
+    cues: "rol único tributario, rol único nacional, mi rut",
+    hints: "rut, mi run",
+    shape: /^\d{7,8}[\dK]$/,
+    check: clRut,
+    unmistakable: /\d\d?\.\d{3}\.\d{3}-[\dKk]/,
+    example: "12.531.909-2",
+  },
+  {
+    type: "CO_CEDULA",
+    country: "CO",
+    cues: "cédula de ciudadanía, nuip",
+    hints: "c.c.",
+    shape: /^\d{6,10}$/,
+    example: "1.020.304.050",
+  },
+  {
+    type: "PE_DNI",
+    country: "PE",
+    cues: "dni, documento nacional de identidad",
+    shape: /^\d{8}$/,
+    example: "10117410",
+  },
+];

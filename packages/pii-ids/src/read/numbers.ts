@@ -1,0 +1,102 @@
+// Reads an id however it is grouped, and judges it by its row.
+import type { Id } from "../ids/id.js";
+import { type Evidence, FIT, type Kind, matchAt, type Reading } from "./kind.js";
+import { CONJUNCTIONS, FILLERS } from "./words.js";
+
+const LONGEST = 28;
+/** A mistyped number has at most this many characters too many or too few. */
+const MOST_SLIPS = 2;
+const GROUP = /[A-Za-z\d]{1,29}|\([\dA]\)/y;
+const SEPARATOR = / - |[ ./+-]| ?№ ?|(?=\()/y;
+/** The value would be only the start of a word, a longer number, a time or an amount. */
+const GOES_ON =
+  /[A-Za-z\u00c0-\u024f\d_@%]|[./:+-]\d|-[A-Za-z]{1,4}\d|,\d{2}(?![\d,])(?<=[\d.]{4}) ?[€$£]| ?(?:[%€$£₹円元]|(?:usd|eur|gbp|inr|dollars?|euros?|pounds?|rupees?|bytes?|[kmg]b|ms)\b)(?! ?\d)/iy;
+const DATE_OR_AMOUNT =
+  /^(?:(?:19|20)\d\d([./-])\d\d?\1\d\d?|\d\d?([./-])\d\d?\2(?:19|20)\d\d|\d+\.\d\d?|(?:19|20)\d\d ?[/-] ?(?:19|20)\d\d|v\d+\.[\d.]+)$|^x{3}/i;
+
+export const compact = (value: string): string => value.replace(/[^A-Za-z\d]/g, "").toUpperCase();
+
+export function passesCheck({ check }: Id, value: string): boolean {
+  const result = check?.(value) ?? true;
+  return typeof result === "boolean" ? result : result.isValid;
+}
+
+interface Candidate {
+  readonly end: number;
+  readonly value: string;
+  /** It takes in a word or a second number, which only an exact shape can justify. */
+  readonly strained: boolean;
+}
+
+const isWord = (group: string): boolean =>
+  /^[A-Z]?[a-z]{3}/.test(group) || FILLERS.has(group.toLowerCase()) || CONJUNCTIONS.has(group);
+
+/** Each way to end a value that starts at an offset, longest first. */
+function candidatesAt(text: string, start: number): Candidate[] {
+  const candidates: Candidate[] = [];
+  let [at, value, strained] = [start, "", false];
+  for (let group = matchAt(GROUP, text, at)?.[0]; group; group = matchAt(GROUP, text, at)?.[0]) {
+    const end = at + group.length;
+    if (!/\d/.test(group)) {
+      if (group.length > 6) break;
+      const isApart = text[at === start ? end : at - 1] === " ";
+      strained ||= isApart && (isWord(group) || (at > start && /[a-z]/.test(group)) || group.length > 4);
+    }
+    value += compact(group);
+    if (value.length > LONGEST) break;
+    if (/\d/.test(value) && !matchAt(GOES_ON, text, end)) candidates.unshift({ end, value, strained });
+    const separator = matchAt(SEPARATOR, text, end)?.[0];
+    if (separator === undefined) break;
+    // Nobody writes an id in groups this long, so what follows is something else.
+    strained ||= separator.startsWith(" ") && end - start >= 8 && !text.slice(end - 8, end).includes(" ");
+    at = end + separator.length;
+  }
+  return candidates;
+}
+
+/** Whether a value that fails its check, or has none, is believed on this evidence. */
+function shapeSuffices(id: Id, value: string, evidence: Evidence): boolean {
+  if (evidence === "named" || evidence === "abbreviated") return true;
+  const hasLetters = /[A-Z]/.test(value);
+  if (evidence === "near") return hasLetters && !!id.country;
+  if (evidence === "hinted") return hasLetters || !id.check;
+  return (hasLetters && !!id.country) || (!id.check && value.length >= 6);
+}
+
+function judge(id: Id, { value, strained }: Candidate, evidence: Evidence): number | undefined {
+  if (!id.shape.test(value)) return undefined;
+  if (!id.country && strained) return undefined;
+  if (id.check && passesCheck(id, value)) {
+    if (id.country) return FIT.national;
+    // Such a check knows only shapes, and most numbers have one of them.
+    if (evidence !== "near" || /^[A-Z]+\d{6}/.test(value)) return FIT.checked;
+  }
+  if (!shapeSuffices(id, value, evidence) || (strained && evidence !== "named")) return undefined;
+  return id.country && !id.check ? FIT.checked : FIT.shape;
+}
+
+export function kindOf(id: Id): Kind {
+  const usual = compact(id.example);
+  const digitsIn = (value: string) => value.replace(/\D/g, "").length;
+  const isMistyped = ({ value, strained }: Candidate) =>
+    !strained &&
+    Math.abs(value.length - usual.length) <= MOST_SLIPS &&
+    digitsIn(value) >= digitsIn(usual) - MOST_SLIPS;
+
+  function read(text: string, start: number, evidence: Evidence): Reading | undefined {
+    let best: Reading | undefined;
+    for (const candidate of candidatesAt(text, start)) {
+      let fit = judge(id, candidate, evidence);
+      if (fit === undefined && evidence === "named" && id.country && isMistyped(candidate))
+        fit = FIT.mistyped;
+      if (fit === undefined || (best && fit <= best.fit)) continue;
+      if (fit < FIT.national && DATE_OR_AMOUNT.test(text.slice(start, candidate.end))) continue;
+      // A digit too many must not be left in the open beside a shorter value that happens to fit.
+      const isStray = best && /^ \d$/.test(text.slice(candidate.end, best.end)) && fit < FIT.national;
+      if (!isStray) best = { end: candidate.end, fit };
+    }
+    return best;
+  }
+
+  return { ...id, read };
+}
