@@ -6,10 +6,10 @@ import { cellsOf, type Field, findInField, hasInnerField, innerFieldsOf, nameOf 
 import type { Found } from "./read/kind.js";
 import { kindOf } from "./read/numbers.js";
 import { findZoneLines, unmistakableFinder } from "./read/unmistakable.js";
-import { isLabelledOtherwise, isOurs, labelFinder, type Passage, rulesOut } from "./read/vocabulary.js";
+import { isLabelledOtherwise, labelFinder, rulesOut } from "./read/vocabulary.js";
 
 /** Digits of any script, and the fillers of a machine-readable line. */
-const MAY_HOLD_VALUE = /[\d\u0660-\u0669\u06f0-\u06f9\u0966-\u0e59\uff10-\uff19\ud835]|<<|&lt;&lt;/;
+const MAY_HOLD_VALUE = /\p{Nd}|<<|&lt;&lt;/u;
 
 /** The line that the segment continues or follows. */
 function lastLineOf(before: string): string {
@@ -32,10 +32,11 @@ export function finderOf(ids: readonly Id[]): SegmentDetector["find"] {
   const labelsIn = labelFinder([BIRTH_DATE, ...ids.map(kindOf)]);
   const findUnmistakable = unmistakableFinder(ids);
 
-  function isRuledOut(passage: Passage, fields: readonly Field[], { start, type }: Found): boolean {
+  /** Whether the value's field or column is named for something else, such as an order. */
+  function isUnderOtherName(fields: readonly Field[], { start, type }: Found): boolean {
     const field = fields.find((field) => field.start === start);
     const label = field && labelsIn(nameOf(field.names)).at(-1);
-    return label ? rulesOut(label, type) : isLabelledOtherwise(passage, start, type);
+    return !!label && rulesOut(label, type);
   }
 
   return (written, place) => {
@@ -61,22 +62,18 @@ export function finderOf(ids: readonly Id[]): SegmentDetector["find"] {
       : [];
     for (const cell of cells) fields.push({ ...cell, start: from + cell.start, end: from + cell.end });
 
-    const passage = { text, labels: labelsIn(text), fields: names };
-    const uncued = [...findUnmistakable(segment), ...findZoneLines(segment)].map((found) => ({
-      ...found,
-      start: from + found.start,
-      end: from + found.end,
-    }));
-    const inText = [...uncued, ...(passage.labels.some(isOurs) ? findCued(passage) : [])];
-    const found = [
-      ...fields.flatMap((field) => findInField(text, field, labelsIn)),
-      ...inText.filter(
-        (found) =>
-          found.start >= from &&
-          !isRuledOut(passage, fields, found) &&
-          !cells.some(({ start }) => from + start > found.start && from + start < found.end),
-      ),
-    ];
+    const surroundings = [place.before, ...names, ...cells.flatMap(({ names }) => names)].join(" ");
+    const passage = { text, labels: labelsIn(text), surroundings };
+    const uncued = [...findUnmistakable(segment), ...findZoneLines(segment)]
+      .map((found) => ({ ...found, start: from + found.start, end: from + found.end }))
+      .filter(({ start, type }) => !isLabelledOtherwise(passage, start, type));
+    const inText = [...uncued, ...findCued(passage)].filter(
+      (found) =>
+        found.start >= from &&
+        !isUnderOtherName(fields, found) &&
+        !cells.some(({ start }) => from + start > found.start && from + start < found.end),
+    );
+    const found = [...fields.flatMap((field) => findInField(text, field, labelsIn, surroundings)), ...inText];
     return joined(found).map(({ start, end, type }) => ({ ...original(start, end), type }));
   };
 }

@@ -62,7 +62,11 @@ const FORMS: Record<Evidence, readonly RegExp[]> = {
   near: [],
 };
 
+const MAY_START = new RegExp(`${HAN}|[明大昭平令民]|[SH]\\d|${SPELLED_DAY}`, "iy");
+const WORD = /\p{L}{3,12}/uy;
+
 function read(text: string, start: number, evidence: Evidence): Reading | undefined {
+  if (!matchAt(MAY_START, text, start) && !isMonth(matchAt(WORD, text, start)?.[0] ?? "")) return undefined;
   for (const pattern of FORMS[evidence]) {
     const match = matchAt(pattern, text, start);
     const month = match?.groups?.month;

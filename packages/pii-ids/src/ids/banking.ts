@@ -18,7 +18,7 @@ export const banking: readonly Id[] = [
     hints: `account, acct, acc, a c, checking, savings, konto, kto, compte, RIB, cuenta, conto, conta,
       rekening, 账号`,
     topic:
-      /ban[ckq]|sort.?code|routing|\b(?:aba|bsb|blz|ifsc|iban|transit|transfer|wire|deposit|pay(?:ee)?\b|refund|salary|money|funds|savings|debit|a\/c\b|ag[eê]ncia|virement)|überweis|beneficiar|银行/i,
+      /ban[ckq]|sort.?code|routing|\b(?:(?:aba|bsb|blz)\b|ifsc|iban|transit|transfer|wire|deposit|pay(?:ee)?\b|refund|salary|money|funds|savings|checking|debit|a\/c\b|ag[eê]ncia|virement)|überweis|beneficiar|银行/i,
     shape: /^(?=(?:\D*\d){6})[A-Z]{0,2}\d{5,26}[A-Z]?\d{0,2}$/,
     example: "55779911",
   },

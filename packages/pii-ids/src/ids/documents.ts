@@ -27,7 +27,7 @@ export const documents: readonly Id[] = [
     hints: "licence, license, lic, DL, CDL, permis, patente, licencia",
     topic:
       /\b(?:driv(?:e|ing)|dmv|dvla|vehicle|cars?\b|c?dl\b|(?:my|his|her|mon|mia|mi) (?:lic|permis|patente))/i,
-    shape: /^(?=(?:\D*\d){4})[A-Z\d]{6,20}$/,
+    shape: /^(?=(?:\D*\d){3})[A-Z\d]{6,20}$/,
     example: "D123-4567-8901",
   },
   {
@@ -53,16 +53,17 @@ export const documents: readonly Id[] = [
       cédula, carta d identità, carteira de identidade, bilhete de identidade, identiteitskaart*,
       dowód osobisty, dowodu osobistego, numer dowodu, občanský průkaz, személyi igazolvány*,
       удостоверение личности, رقم الهوية, الرقم القومي, căn cước, cccd`,
-    hints: "NIN, CNI",
+    hints: "id number, id no, nin, cni",
+    topic: /birth|\b(?:dob|national|citizen|your id|nin|cni)\b/i,
     shape: /^(?=(?:\D*\d){4})[A-Z\d]{6,20}$/,
     example: "L01X00T47",
   },
   {
-    // Nine digits are an SSN or a SIN, which pii finds.
+    // Nine digits are an SSN or a SIN, which pii finds. 1-800 starts a helpline.
     type: "NATIONAL_ID",
-    cues: `social security, social insurance, ssn, health card, health insurance number,
+    cues: `social security, social insurance, health card, health insurance number,
       krankenversichertennummer, versichertennummer`,
-    shape: /^(?=(?:\D*\d){8})[A-Z\d]{10,16}$/,
+    shape: /^(?!1?8(\d)\1\d{7}$)(?=(?:\D*\d){8})[A-Z\d]{10,16}$/,
     example: "1234 567 890 12",
   },
 ];

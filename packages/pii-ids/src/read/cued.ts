@@ -2,11 +2,19 @@
 import { type Evidence, FIT, type Found, type Kind, matchAt } from "./kind.js";
 import { answerTo } from "./questions.js";
 import { reach } from "./reach.js";
-import { isLabelledOtherwise, type Label, type Passage, withoutReplacements } from "./vocabulary.js";
+import {
+  isLabelledOtherwise,
+  isOtherLabel,
+  isOurs,
+  type Label,
+  type Passage,
+  withoutReplacements,
+} from "./vocabulary.js";
 
 const LONGEST_VALUE = 44;
+const MOST_GROUPS = 8;
 const TOPIC_REACH = 120;
-const IS = "is|was|ist|est|es|é|è|är|er|to|that['’]?s|that is|which is";
+const IS = "is|was|ist|est|es|é|è|är|er|to(?= m[oó]j)|that['’]?s|that is|which is";
 const MY = "my|the|his|her|our|their|your|meine?|mon|ma|mi|meu|minha|mijn|mitt|mój|moja|il mio|la mia";
 /** What joins a value to a cue after it. */
 const LINK = new RegExp(
@@ -20,11 +28,25 @@ const VALUE_START = /(?<![A-Za-z\d./*-])[\p{L}\d]/uy;
 /** The item "b." of a list. */
 const LIST_ITEM = /(?<=(?:^|\n)[\s(*-]{0,12})\p{L}\./uy;
 
-function evidenceOf({ text, fields }: Passage, { start, end }: Label, kind: Kind): Evidence | undefined {
-  if (end - start === 1 && matchAt(LIST_ITEM, text, start)) return undefined;
+/** These mean "born" only right after a date, and with no more of a word after them. */
+const IN_OTHER_WORD = /(?<![日일\d] ?)[生생]|生[\u3400-\u9fff]|생[성산]/y;
+
+/** What the hint at an index is worth, if anything. */
+function evidenceOfHint(
+  { text, labels, surroundings }: Passage,
+  index: number,
+  kind: Kind,
+): Evidence | undefined {
+  const { start, end } = labels[index] as Label;
+  const previous = labels[index - 1];
+  // "Order ID number" names the order.
+  if (previous && isOtherLabel(previous) && /^[ _-]?$/.test(text.slice(previous.end, start)))
+    return undefined;
+  if (end - start === 1 && (matchAt(LIST_ITEM, text, start) || matchAt(IN_OTHER_WORD, text, start)))
+    return undefined;
   if (kind.topic) {
-    const around = withoutReplacements(text.slice(Math.max(0, start - TOPIC_REACH), end + TOPIC_REACH));
-    const words = `${fields.join(" ")} ${around}`.replace(/_|(?<=[a-z])(?=[A-Z])/g, " ");
+    const around = `${surroundings} ${text.slice(Math.max(0, start - TOPIC_REACH), end + TOPIC_REACH)}`;
+    const words = withoutReplacements(around).replace(/_|(?<=[a-z])(?=[A-Z])/g, " ");
     if (!kind.topic.test(words)) return undefined;
   }
   return /^[A-Z.]{3,}$/.test(text.slice(start, end)) ? "abbreviated" : "hinted";
@@ -38,12 +60,18 @@ function valueBefore(passage: Passage, label: Label, kind: Kind, evidence: Evide
   if (!isSentence && !matchAt(CLOSES, text, label.end)) return [];
   const end = label.start - link.length;
   // "20000000 passports" counts them.
-  const isBare = link.length <= 1 && kind.type !== "DATE_OF_BIRTH";
-  if (isBare && (!kind.topic || evidence !== "named") && kind.type !== "CARD_SECURITY_CODE")
-    evidence = "near";
+  if (link.length <= 1) evidence = kind.type === "DATE_OF_BIRTH" ? "hinted" : "near";
   if (!/\d/.test(text.slice(Math.max(0, end - 16), end))) return [];
-  for (let start = Math.max(0, end - LONGEST_VALUE); start < end; start++) {
-    const reading = matchAt(VALUE_START, text, start) && kind.read(text, start, evidence);
+  const starts: number[] = [];
+  for (
+    let start = end - 1;
+    start >= Math.max(0, end - LONGEST_VALUE) && starts.length < MOST_GROUPS;
+    start--
+  ) {
+    if (matchAt(VALUE_START, text, start)) starts.unshift(start);
+  }
+  for (const start of starts) {
+    const reading = kind.read(text, start, evidence);
     if (reading?.end !== end) continue;
     return isLabelledOtherwise(passage, start, kind.type) ? [] : [{ ...reading, start, type: kind.type }];
   }
@@ -62,9 +90,10 @@ function accountAfter(text: string, { type, end }: Found): Found[] {
 }
 
 export function findCued(passage: Passage): Found[] {
+  if (!passage.labels.some(isOurs)) return [];
   const found = passage.labels.flatMap((label, index) =>
     label.meanings.flatMap(({ role, kind }) => {
-      const evidence = kind && (role === "cue" ? "named" : evidenceOf(passage, label, kind));
+      const evidence = kind && (role === "cue" ? "named" : evidenceOfHint(passage, index, kind));
       if (!kind || !evidence) return [];
       const others = othersBefore(passage, index);
       const after = reach(passage, kind, index + 1, { at: label.end, evidence, others });

@@ -24,7 +24,12 @@ export function nameOf(names: readonly string[]): string {
   return names.slice(-count).join("_").slice(-LONGEST_NAME);
 }
 
-export function findInField(text: string, { names, start, end }: Field, labelsIn: LabelFinder): Found[] {
+export function findInField(
+  text: string,
+  { names, start, end }: Field,
+  labelsIn: LabelFinder,
+  surroundings: string,
+): Found[] {
   const name = nameOf(names);
   const last = labelsIn(name).at(-1);
   if (!last || !isOurs(last)) return [];
@@ -40,7 +45,7 @@ export function findInField(text: string, { names, start, end }: Field, labelsIn
     .replace(/[\s.-]+/g, "_")}: `;
   const labelled = lead + value;
   const shift = start - lead.length;
-  return findCued({ text: labelled, labels: labelsIn(labelled), fields: names })
+  return findCued({ text: labelled, labels: labelsIn(labelled), surroundings })
     .filter((found) => found.start >= lead.length)
     .map((found) => ({ ...found, start: found.start + shift, end: found.end + shift }));
 }

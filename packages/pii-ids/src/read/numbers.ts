@@ -4,15 +4,20 @@ import { type Evidence, FIT, type Kind, matchAt, type Reading } from "./kind.js"
 import { CONJUNCTIONS, FILLERS } from "./words.js";
 
 const LONGEST = 28;
+/** No form of a national id is longer than its example by more than this. */
+const LONGEST_EXTRA = 4;
 /** A mistyped number has at most this many characters too many or too few. */
 const MOST_SLIPS = 2;
 const GROUP = /[A-Za-z\d]{1,29}|\([\dA]\)/y;
 const SEPARATOR = / - |[ ./+-]| ?№ ?|(?=\()/y;
 /** The value would be only the start of a word, a longer number, a time or an amount. */
 const GOES_ON =
-  /[A-Za-z\u00c0-\u024f\d_@%]|[./:+-]\d|-[A-Za-z]{1,4}\d|,\d{2}(?![\d,])(?<=[\d.]{4}) ?[€$£]| ?(?:[%€$£₹円元]|(?:usd|eur|gbp|inr|dollars?|euros?|pounds?|rupees?|bytes?|[kmg]b|ms)\b)(?! ?\d)/iy;
+  /[A-Za-z\u00c0-\u024f\d_@%]|[./:+-]\d|-[A-Za-z]{1,4}\d|,\d{2}(?![\d,])(?<=[\d.]{4}) ?[€$£]| ?(?:[%€$£₹円元]|(?:usd|eur|gbp|inr|dollars?|euros?|pounds?|rupees?|bytes?|[kmg]b|ms|seconds|minutes)\b)(?! ?\d)/iy;
 const DATE_OR_AMOUNT =
   /^(?:(?:19|20)\d\d([./-])\d\d?\1\d\d?|\d\d?([./-])\d\d?\2(?:19|20)\d\d|\d+\.\d\d?|(?:19|20)\d\d ?[/-] ?(?:19|20)\d\d|v\d+\.[\d.]+)$|^x{3}/i;
+
+/** A short number at some distance needs this before it: "the CVV failed for 120 users" holds none. */
+const STATED = /(?<=(?:\bis|['’]s|[:,]) )/y;
 
 export const compact = (value: string): string => value.replace(/[^A-Za-z\d]/g, "").toUpperCase();
 
@@ -29,10 +34,12 @@ interface Candidate {
 }
 
 const isWord = (group: string): boolean =>
-  /^[A-Z]?[a-z]{3}/.test(group) || FILLERS.has(group.toLowerCase()) || CONJUNCTIONS.has(group);
+  /^(?:[A-Z]?[a-z]{3}|(?:at|by|so|if|up|we|me|us)$)/.test(group) ||
+  FILLERS.has(group.toLowerCase()) ||
+  CONJUNCTIONS.has(group);
 
 /** Each way to end a value that starts at an offset, longest first. */
-function candidatesAt(text: string, start: number): Candidate[] {
+function candidatesAt(text: string, start: number, longest: number): Candidate[] {
   const candidates: Candidate[] = [];
   let [at, value, strained] = [start, "", false];
   for (let group = matchAt(GROUP, text, at)?.[0]; group; group = matchAt(GROUP, text, at)?.[0]) {
@@ -43,7 +50,7 @@ function candidatesAt(text: string, start: number): Candidate[] {
       strained ||= isApart && (isWord(group) || (at > start && /[a-z]/.test(group)) || group.length > 4);
     }
     value += compact(group);
-    if (value.length > LONGEST) break;
+    if (value.length > longest) break;
     if (/\d/.test(value) && !matchAt(GOES_ON, text, end)) candidates.unshift({ end, value, strained });
     const separator = matchAt(SEPARATOR, text, end)?.[0];
     if (separator === undefined) break;
@@ -60,7 +67,7 @@ function shapeSuffices(id: Id, value: string, evidence: Evidence): boolean {
   const hasLetters = /[A-Z]/.test(value);
   if (evidence === "near") return hasLetters && !!id.country;
   if (evidence === "hinted") return hasLetters || !id.check;
-  return (hasLetters && !!id.country) || (!id.check && value.length >= 6);
+  return (hasLetters && !!id.country) || !id.check;
 }
 
 function judge(id: Id, { value, strained }: Candidate, evidence: Evidence): number | undefined {
@@ -77,6 +84,7 @@ function judge(id: Id, { value, strained }: Candidate, evidence: Evidence): numb
 
 export function kindOf(id: Id): Kind {
   const usual = compact(id.example);
+  const longest = id.country ? usual.length + LONGEST_EXTRA : LONGEST;
   const digitsIn = (value: string) => value.replace(/\D/g, "").length;
   const isMistyped = ({ value, strained }: Candidate) =>
     !strained &&
@@ -85,12 +93,13 @@ export function kindOf(id: Id): Kind {
 
   function read(text: string, start: number, evidence: Evidence): Reading | undefined {
     let best: Reading | undefined;
-    for (const candidate of candidatesAt(text, start)) {
+    for (const candidate of candidatesAt(text, start, longest)) {
       let fit = judge(id, candidate, evidence);
       if (fit === undefined && evidence === "named" && id.country && isMistyped(candidate))
         fit = FIT.mistyped;
       if (fit === undefined || (best && fit <= best.fit)) continue;
       if (fit < FIT.national && DATE_OR_AMOUNT.test(text.slice(start, candidate.end))) continue;
+      if (evidence === "introduced" && candidate.value.length < 6 && !matchAt(STATED, text, start)) continue;
       // A digit too many must not be left in the open beside a shorter value that happens to fit.
       const isStray = best && /^ \d$/.test(text.slice(candidate.end, best.end)) && fit < FIT.national;
       if (!isStray) best = { end: candidate.end, fit };

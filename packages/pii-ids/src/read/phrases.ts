@@ -1,5 +1,5 @@
 // Finds any of many phrases in one pass. A phrase matches whole words and the parts of camelCase, in any
-// case, with or without accents. Its spaces stand for any separator or none, so "date of birth" is also
+// case, with or without accents. Its spaces and hyphens stand for any separator or none, so "date of birth" is also
 // DATE_OF_BIRTH, and "dob" is also D.O.B. A phrase in capitals matches only capitals, one that ends in "."
 // needs that dot, and one that ends in "*" may have any ending.
 
@@ -55,7 +55,7 @@ function insert<T>(root: Node<T>, phrase: string, meaning: T): void {
   const mark = /[*.]$/.exec(phrase)?.[0] ?? "";
   let node = root;
   for (let at = 0; at < phrase.length - mark.length; at++) {
-    if (phrase[at] === " ") node.mayBreak = true;
+    if (phrase[at] === " " || phrase[at] === "-") node.mayBreak = true;
     if (classAt(phrase, at) === OTHER) continue;
     const letter = unitAt(phrase, at) & 0xffff;
     const child = node.next.get(letter) ?? newNode();

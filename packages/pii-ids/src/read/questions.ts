@@ -34,6 +34,7 @@ export function answerTo({ text, labels }: Passage, index: number, evidence: Evi
   // "Is your passport ready? What is the order number?" asks for the order.
   if (later.join("").includes("?") && asked.some((label) => label.start >= end + closing.length))
     return undefined;
+  if (/, (?:so |but )?(?:when|what|which|where|how)\b/i.test(closing)) return undefined;
   const hasOtherLabel = asked.some(isOtherLabel);
   if (hasOtherLabel && evidence !== "named") return undefined;
 

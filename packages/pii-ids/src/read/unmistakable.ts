@@ -41,7 +41,7 @@ const ZONE_SHAPES = [
 
 /** Finds the machine-readable lines of passports and identity cards, which hold a name, number and birth date. */
 export function findZoneLines(text: string): Found[] {
-  if (text.length < 28) return [];
+  if (!/[A-Z\d<]{28}/.test(text)) return [];
   const found: Found[] = [];
   for (let match = matchAt(ZONE_LINE, text, 0); match; match = ZONE_LINE.exec(text)) {
     const { 0: line, index: start } = match;

@@ -15,8 +15,8 @@ export type LabelFinder = (text: string) => Label[];
 export interface Passage {
   readonly text: string;
   readonly labels: readonly Label[];
-  /** The names of the fields around it, which may set its topic. */
-  readonly fields: readonly string[];
+  /** What else may set its topic: earlier text, and the names of the fields and columns around it. */
+  readonly surroundings: string;
 }
 
 /** What pii puts in a value's place: a label, a token or a mask. */

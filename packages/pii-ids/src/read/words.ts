@@ -4,7 +4,7 @@ const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/)
 export const FILLERS =
   setOf(`a an the my our your his her their its is was are were be been s it that this as on
   in of for from to reads number numbers num nbr nr no n nos new old current correct here now please today tomorrow
-  value val string str text raw iso full details customer client patient user holder applicant employee member
+  value val datetime string str text raw iso full details customer client patient user holder applicant employee member
   yes yeah yep sure ok okay course thanks hi hello oh um well dd mm yy yyyy tt jj jjjj aaaa
   td th tr dt b i p strong span div label input br nbsp
   nummer nummeret ist lautet war der die das den am mein meine ja numéro numero número nº nro núm de du le la est c
@@ -31,8 +31,9 @@ export const OTHER_LABELS = `order, orders, invoice, ticket, tracking, serial, s
 /** Phrases that name some other date. "My passport expires soon, the number is" still names the passport. */
 export const OTHER_DATES = `expir*, exp, valid, issued, issue date, created, updated, modified, changed, joined,
   hired, started, since, until, due, died, death, deceased, married, moved, admitted, discharged, appointment,
-  visit, signed, registered, verified, delivery, delivered, party, gift, present, sale, dinner, gestorben, décédé,
-  décédée, falleci*, morto, morta, overleden`;
+  visit, signed, released, published, founded, registered, verified, delivery, delivered, party, gift, present, sale, dinner, gestorben, décédé,
+  décédée, falleci*, morto, morta, overleden,
+  发生, 發生, 発生, 产生, 產生, 派生, 발생`;
 
 /** Words that make a line a request, though it has no question mark. */
 export const REQUEST =
