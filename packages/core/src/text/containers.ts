@@ -12,6 +12,10 @@ const tagOf = (value: unknown): string => Object.prototype.toString.call(value).
 export const holdsNoText = (value: object): boolean =>
   ArrayBuffer.isView(value) || /^(Date|(Shared)?ArrayBuffer|Blob|File)$/.test(tagOf(value));
 
+/** A valid Date as JSON writes it, which is how it reaches a model. */
+export const dateText = (value: object): string | undefined =>
+  (tagOf(value) === "Date" && (value as Date).toJSON()) || undefined;
+
 export function isPlain(value: object): boolean {
   const prototype: unknown = Object.getPrototypeOf(value);
   // Not a comparison with Object.prototype, which differs from realm to realm.

@@ -20,20 +20,29 @@ export function mergeFindings(findings: readonly Finding[]): Finding[] {
   return merged;
 }
 
-const isSpanOf = (text: string, { type, start, end }: Finding): boolean =>
-  typeof type === "string" &&
-  Number.isInteger(start) &&
-  Number.isInteger(end) &&
-  start >= 0 &&
-  start <= end &&
-  end <= text.length;
+/** Whether a finder gave a real finding, between two offsets. */
+export const isSpanWithin = (finding: Finding | undefined, from: number, to: number): boolean =>
+  typeof finding?.type === "string" &&
+  Number.isInteger(finding.start) &&
+  Number.isInteger(finding.end) &&
+  finding.start >= from &&
+  finding.start <= finding.end &&
+  finding.end <= to;
 
+/** What a finder returned, if it is a list of spans of the text. Anything else is an invalid return. */
 export function checkedFindings(text: string, findings: readonly Finding[]): readonly Finding[] {
-  if (!Array.isArray(findings) || !findings.every((finding) => finding && isSpanOf(text, finding))) {
+  if (!Array.isArray(findings) || !findings.every((finding) => isSpanWithin(finding, 0, text.length))) {
     throw invalid("find must return a list of { type, start, end } within the text");
   }
-  return findings.length > 0 ? mergeFindings(findings) : findings;
+  return findings;
 }
+
+/** The same finding, in a text that starts `offset` units earlier. */
+export const shifted = ({ type, start, end }: Finding, offset: number): Finding => ({
+  type,
+  start: start + offset,
+  end: end + offset,
+});
 
 export function replaceFindings(
   text: string,

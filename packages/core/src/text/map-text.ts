@@ -1,5 +1,6 @@
 import type { Message } from "../contract/values.js";
-import { type Place, Walker } from "./walk.js";
+import type { Place } from "./place.js";
+import { Walker } from "./walk.js";
 
 export type TextMapper = (text: string, place: Place) => string;
 

@@ -5,10 +5,14 @@ import type { CommonOptions, Guard } from "../contract/guard.js";
 import { messageSelector } from "../contract/messages.js";
 import { buildGuard, COMMON, checkOptions, FUNCTION, oneOf } from "../contract/options.js";
 import { after, type Finding, isObject, type MaybePromise, type Message } from "../contract/values.js";
-import { checkedFindings, replaceFindings, tally } from "./findings.js";
-import { type Settling, textStream } from "./text-stream.js";
-import { type Place, Walker } from "./walk.js";
+import { batchFinder, type FindAll, findAhead } from "./find-all.js";
+import { checkedFindings, mergeFindings, replaceFindings, tally } from "./findings.js";
+import type { Place } from "./place.js";
+import { type Settling, type StreamFinder, windowFinder } from "./stream-finder.js";
+import { textStream } from "./text-stream.js";
+import { Walker } from "./walk.js";
 
+/** A finding with its text, as a replacement function gets it. */
 export interface Match extends Finding {
   /** The text that was found. */
   readonly value: string;
@@ -16,9 +20,16 @@ export interface Match extends Finding {
   readonly role?: string;
 }
 
+/** The options of `textGuard`. */
 export interface TextGuardOptions<Deps = unknown> extends CommonOptions {
+  /** The guard's name in traces and errors. */
   readonly name: string;
+  /** Gives the spans to redact or block in one string, number or key. */
   readonly find: (text: string, place: Place) => readonly Finding[];
+  /** `find` for a model or a service. It gets lines and sentences in batches, and may be awaited. */
+  readonly findAll?: FindAll<Deps> | undefined;
+  /** Also reads each `Date`, as its ISO text. One with a finding becomes a string. Default: false. */
+  readonly dates?: boolean | undefined;
   /** Default: "redact". */
   readonly action?: "redact" | "block";
   /** What takes a match's place. Default: its type in brackets. */
@@ -28,29 +39,62 @@ export interface TextGuardOptions<Deps = unknown> extends CommonOptions {
     matches: readonly Match[],
     context: GuardContext<Deps>,
   ) => MaybePromise<readonly string[]>;
-  /** Without it, a stream waits for its end. */
+  /** How `find` reads a stream. Without it or `streamFinders`, a stream waits for its end. */
   readonly stream?: Settling;
+  /** In place of `stream`: makes finders that remember what has gone by. They must find what `find` does. */
+  readonly streamFinders?: (() => readonly StreamFinder[]) | undefined;
 }
+
+type Find = TextGuardOptions["find"];
+
+/** The options of a `textGuard` that has `findAll` and needs no `find`. */
+export type BatchGuardOptions<Deps = unknown> = Omit<TextGuardOptions<Deps>, "find"> & {
+  readonly findAll: FindAll<Deps>;
+};
 
 const isSettling = (value: unknown): boolean =>
   isObject(value) && typeof value.settled === "function" && Number(value.lookbehind ?? 0) >= 0;
 
+const label = (_: string, { type }: Match): string => `[${type}]`;
+
 const isInstruction = ({ role }: Message): boolean => role === "system" || role === "developer";
 
-/** A guard that finds spans, and redacts or blocks them in any stage, value or stream. */
-export function textGuard<Deps = unknown>(options: TextGuardOptions<Deps>): Guard<Deps> {
+/**
+ * A guard that finds spans, and redacts or blocks them in any stage, value or stream.
+ *
+ * @example
+ * textGuard({ name: "orderIds", find: patternFinder(/\bORD-\d{6}\b/, "ORDER_ID") });
+ */
+export function textGuard<Deps = unknown>(
+  options: TextGuardOptions<Deps> | BatchGuardOptions<Deps>,
+): Guard<Deps> {
   checkOptions("textGuard", options, {
     ...COMMON,
     find: FUNCTION,
+    findAll: FUNCTION,
+    dates: oneOf(true, false),
     action: oneOf("redact", "block"),
     replace: FUNCTION,
     replaceAll: FUNCTION,
     stream: ["{ settled, lookbehind }", isSettling],
+    streamFinders: FUNCTION,
   });
-  const { find, action, replace = (_, { type }) => `[${type}]`, replaceAll, stream, ...common } = options;
-  if (!find || !common.name) throw misuse('textGuard: options "name" and "find" are required');
+  const {
+    find,
+    findAll,
+    dates,
+    action,
+    replace = label,
+    replaceAll,
+    stream,
+    streamFinders,
+    ...common
+  } = options as Omit<TextGuardOptions<Deps>, "find"> & { find?: Find };
+  if (!(find || findAll) || !common.name) {
+    throw misuse('textGuard: options "name" and "find" (or "findAll") are required');
+  }
   const blocks = action === "block";
-  const findIn = (text: string, place: Place) => checkedFindings(text, find(text, place));
+  const findNow: Find = find ? (text, place) => checkedFindings(text, find(text, place)) : () => [];
 
   const replacementsFor = (matches: readonly Match[], context: GuardContext<Deps>) =>
     after(
@@ -69,12 +113,25 @@ export function textGuard<Deps = unknown>(options: TextGuardOptions<Deps>): Guar
     read: (walker: Walker) => () => T,
     messages?: readonly Message[],
   ): MaybePromise<Decision<T> | undefined> {
+    if (!findAll) return decide(findNow, context, read, messages);
+    return findAhead(findAll, (visit) => read(new Walker(visit, dates)), context).then((foundIn) =>
+      decide((text, place) => [...findNow(text, place), ...foundIn(text)], context, read, messages),
+    );
+  }
+
+  function decide<T>(
+    findIn: Find,
+    context: GuardContext<Deps>,
+    read: (walker: Walker) => () => T,
+    messages?: readonly Message[],
+  ): MaybePromise<Decision<T> | undefined> {
     const matches: Match[] = [];
     const findings: Finding[] = [];
     let replacements: readonly string[] = [];
     const rebuild = read(
       new Walker((text, place, path, locate = (offset) => offset) => {
-        const spans = findIn(text, place);
+        const found = findIn(text, place);
+        const spans = found.length > 0 ? mergeFindings(found) : found;
         if (spans.length === 0) return undefined;
         const first = matches.length;
         const where = path.length > 0 ? [...path] : undefined;
@@ -86,7 +143,7 @@ export function textGuard<Deps = unknown>(options: TextGuardOptions<Deps>): Guar
           matches.push({ type, start, end, path: where, value: text.slice(span.start, span.end), role });
         }
         return () => replaceFindings(text, spans, (index) => replacements[first + index]);
-      }),
+      }, dates),
     );
     if (matches.length === 0) return undefined;
     const { reason, meta } = tally(findings);
@@ -104,6 +161,9 @@ export function textGuard<Deps = unknown>(options: TextGuardOptions<Deps>): Guar
       const rewrite = walker.value(whole[field]);
       return () => ({ ...whole, [field]: rewrite?.() });
     });
+
+  const findersOfFind = () =>
+    streamFinders?.() ?? (stream && [windowFinder(stream, (text) => findNow(text, { kind: "string" }))]);
 
   return buildGuard<Deps>(
     common.name,
@@ -130,13 +190,16 @@ export function textGuard<Deps = unknown>(options: TextGuardOptions<Deps>): Guar
         }),
       toolCall: (call, context) => scanField(call, "args", context),
       toolResult: (result, context) => scanField(result, "result", context),
-      stream: (context) =>
-        stream &&
-        textStream(
-          stream,
-          (text) => findIn(text, { kind: "string" }),
-          blocks ? undefined : (matches) => replacementsFor(matches, context),
-        ),
+      stream(context) {
+        const finders = find ? findersOfFind() : [];
+        return (
+          finders &&
+          textStream(
+            findAll ? [...finders, batchFinder(findAll, context)] : finders,
+            blocks ? undefined : (matches) => replacementsFor(matches, context),
+          )
+        );
+      },
     },
     common,
   );

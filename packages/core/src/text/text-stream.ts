@@ -1,81 +1,74 @@
 import { block, transform } from "../contract/decision.js";
 import { invalid } from "../contract/error.js";
 import type { GuardStream, StreamStep } from "../contract/guard.js";
-import { after, type Finding, type MaybePromise } from "../contract/values.js";
-import { replaceFindings, tally } from "./findings.js";
+import { after, type Finding, isPromise, type MaybePromise } from "../contract/values.js";
+import { isSpanWithin, mergeFindings, replaceFindings, shifted, tally } from "./findings.js";
+import { splitsPair } from "./segments.js";
+import { cutBetween, type Progress, type StreamFinder } from "./stream-finder.js";
 
-export interface Settling {
-  /**
-   * The length of the prefix whose findings no later text can change. It is given the held text with up
-   * to `lookbehind` units of released text before it.
-   */
-  readonly settled: (text: string) => number;
-  /** How much text before a finding `find` needs, in UTF-16 units. Default: none. */
-  readonly lookbehind?: number;
-}
+/** Past this many findings in wait, they are merged again only when there are a quarter more. */
+const FEW_FINDINGS = 256;
 
-/** Past this much held text, `settled` is asked only when that has grown by a quarter. */
-const SHORT_HOLD = 64;
-
-export const splitsPair = (text: string, at: number): boolean => (text.codePointAt(at - 1) ?? 0) > 0xffff;
-
-/** Blocks on a finding when `replace` is not given. `find` gives merged findings. */
+/** Releases the text that every finder has settled. Blocks on a finding when `replace` is not given. */
 export function textStream(
-  { settled, lookbehind = 0 }: Settling,
-  find: (text: string) => readonly Finding[],
+  finders: readonly StreamFinder[],
   replace?: (matches: (Finding & { value: string })[]) => MaybePromise<readonly string[]>,
 ): GuardStream {
   const counts = new Map<string, number>();
-  const spare = lookbehind + 64;
-  let earlier = "";
-  let behind = "";
+  // A list for each finder, so that ties between types fall as they do in the whole text.
+  let waiting = finders.map((): Finding[] => []);
+  let waitingCount = 0;
+  let mergeAt = 0;
   let held = "";
   let released = 0;
-  let askAt = 0;
 
-  function advance(window: string, cut: number): void {
-    const keepFrom = Math.max(0, cut - lookbehind - Number(splitsPair(window, cut - lookbehind)));
-    released += cut - behind.length;
-    earlier = (earlier.length > 2 * spare ? earlier.slice(-spare) : earlier) + window.slice(0, keepFrom);
-    behind = window.slice(keepFrom, cut);
-    held = window.slice(cut);
-    askAt = held.length > SHORT_HOLD ? held.length * 1.25 : 0;
-  }
-
-  /** A finding that starts in the lookbehind lacked its own, so it is sought again with more text before it. */
-  function findIn(window: string): readonly Finding[] {
-    const found = find(window);
-    if (!found.some(({ start, end }) => start < behind.length && end > behind.length)) return found;
-    const before = earlier.slice(-spare);
-    return find(before + window).map(({ type, start, end }) => ({
-      type,
-      start: start - before.length,
-      end: end - before.length,
-    }));
-  }
-
-  function release(window: string, limit: number): MaybePromise<StreamStep> {
-    const from = behind.length;
-    let cut = Math.max(from, splitsPair(window, limit) ? limit - 1 : limit);
-    const spans: Finding[] = [];
-    for (const { type, start, end } of cut > from ? findIn(window) : []) {
-      if (end > cut) {
-        cut = Math.max(from, Math.min(cut, start));
-        break;
+  /** Keeps the finders' findings, and gives the offset that all of them have settled. */
+  function note(progress: readonly Progress[]): number {
+    const taken = released + held.length;
+    let cut = taken;
+    progress.forEach((made, at) => {
+      const fits = (finding: Finding) => isSpanWithin(finding, released, taken);
+      if (!Number.isInteger(made?.settled) || !Array.isArray(made.findings) || !made.findings.every(fits)) {
+        throw invalid("a stream's finder must return { findings, settled }, within the text that is held");
       }
-      if (end > from) spans.push({ type, start: Math.max(start - from, 0), end: end - from });
-    }
-    const text = window.slice(from, cut);
-    if (spans.length === 0) {
-      advance(window, cut);
+      for (const finding of made.findings) waiting[at]?.push(finding);
+      waitingCount += made.findings.length;
+      cut = Math.min(cut, made.settled);
+    });
+    return cut;
+  }
+
+  function advance(cut: number): void {
+    held = held.slice(cut - released);
+    released = cut;
+    if (waitingCount === 0) return;
+    waiting = waiting.map((findings) => findings.filter(({ start }) => start >= cut));
+    waitingCount = waiting.reduce((sum, { length }) => sum + length, 0);
+    mergeAt = waitingCount > FEW_FINDINGS ? waitingCount * 1.25 : 0;
+  }
+
+  function release(progress: readonly Progress[], last: boolean): MaybePromise<StreamStep> {
+    const settled = note(progress);
+    let cut = last ? released + held.length : settled;
+    if (cut <= released || (!last && waitingCount < mergeAt)) return "";
+    cut -= Number(splitsPair(held, cut - released));
+    const merged = waitingCount > 0 ? mergeFindings(waiting.flat()) : [];
+    cut = cutBetween(merged, cut);
+    const findings = merged.filter(({ end }) => end <= cut);
+    const text = held.slice(0, cut - released);
+    if (findings.length === 0) {
+      advance(cut);
       return text;
     }
-    const place = ({ type, start, end }: Finding) => ({ type, start: start + released, end: end + released });
-    const evidence = tally(spans.map(place), counts);
+    const evidence = tally(findings, counts);
     if (!replace) return block(evidence.reason, evidence);
-    const matches = spans.map((span) => ({ ...place(span), value: text.slice(span.start, span.end) }));
+    const spans = findings.map((finding) => shifted(finding, -released));
+    const matches = spans.map((span) => ({
+      ...shifted(span, released),
+      value: text.slice(span.start, span.end),
+    }));
     return after(replace(matches), (replacements) => {
-      advance(window, cut);
+      advance(cut);
       return transform(
         replaceFindings(text, spans, (index) => replacements[index]),
         { ...evidence, replacementLengths: replacements.map(({ length }) => length) },
@@ -83,19 +76,23 @@ export function textStream(
     });
   }
 
+  /** Asks the finders in turn, and makes no promise unless one of them does. */
+  function ask(chunk: string, last: boolean, progress: Progress[] = []): MaybePromise<StreamStep> {
+    while (progress.length < finders.length) {
+      const made = (finders[progress.length] as StreamFinder)(chunk, last);
+      if (isPromise(made)) return made.then((awaited) => ask(chunk, last, [...progress, awaited]));
+      progress.push(made);
+    }
+    return release(progress, last);
+  }
+
   return {
     neverBlocks: !!replace,
     held: () => held,
     push(chunk) {
       held += chunk;
-      if (held.length < askAt) return "";
-      const window = behind + held;
-      const limit = settled(window);
-      if (!Number.isInteger(limit) || limit > window.length) {
-        throw invalid("settled must return a length within the text");
-      }
-      return release(window, limit);
+      return ask(chunk, false);
     },
-    end: () => release(behind + held, behind.length + held.length),
+    end: () => ask("", true),
   };
 }

@@ -1,16 +1,10 @@
 import { failure, GuardrailError } from "../contract/error.js";
 import { isObject, type Message, type Path } from "../contract/values.js";
-import { holdsNoText, openContainer } from "./containers.js";
+import { dateText, holdsNoText, openContainer } from "./containers.js";
 import { fieldName, isLabel } from "./field-names.js";
 import { jsonTokens, parseJson, tokenLocator } from "./json-text.js";
 import { isEnvelope, isStructural } from "./message-fields.js";
-
-/** Where a piece of text stands. */
-export interface Place {
-  readonly kind: "string" | "number" | "key";
-  /** The nearest field's name, as in `{ phone: "…" }`. It may be the user's text: keep it out of traces. */
-  readonly key?: string | undefined;
-}
+import { type Holder, type Place, ValuePlace } from "./place.js";
 
 /** Makes the rewritten value, later, so that replacements can be awaited between reading and writing. */
 type Rewrite<T> = (() => T) | undefined;
@@ -52,10 +46,12 @@ function keyNamer(staying: Iterable<unknown>): (wanted: unknown) => unknown {
 export class Walker {
   readonly #visit: Visitor;
   readonly #path: (string | number)[] = [];
+  readonly #readsDates: boolean;
   #role: string | undefined;
 
-  constructor(visit: Visitor) {
+  constructor(visit: Visitor, readsDates = false) {
     this.#visit = visit;
+    this.#readsDates = readsDates;
   }
 
   /** A reply or a message's words: never read as JSON, since a stream of them could not be. */
@@ -71,35 +67,43 @@ export class Walker {
     return rewrite;
   }
 
-  value(value: unknown, key?: string, envelope?: Envelope): Rewrite<unknown> {
+  value(value: unknown, key?: string, envelope?: Envelope, holder?: Holder): Rewrite<unknown> {
     if (typeof value === "string") {
-      if (!envelope || (key !== "content" && key !== "text")) return this.#text(value, key);
+      if (!envelope || (key !== "content" && key !== "text")) return this.#text(value, key, holder);
       return this.#role === "tool" || this.#role === "function" || envelope.owner.type === "tool_result"
         ? this.#text(value, undefined)
         : this.prose(value);
     }
     if (typeof value === "number" || typeof value === "bigint") {
-      return this.#visit(`${value}`, { kind: "number", key }, this.#path);
+      return this.#visit(`${value}`, new ValuePlace("number", key, holder), this.#path);
     }
     if (!isObject(value)) return undefined;
+    const date = this.#readsDates && dateText(value);
+    if (date) return this.#text(date, key, holder);
     const nested = !!envelope && isEnvelope(value, key ?? "", envelope.owner, envelope.ownerKey);
-    return this.#container(value, key, nested, envelope);
+    return this.#container(value, key, nested, envelope, holder);
   }
 
-  #text(text: string, key: string | undefined, locate?: Locate, nesting = 0): Rewrite<string> {
+  #text(
+    text: string,
+    key: string | undefined,
+    holder?: Holder,
+    locate?: Locate,
+    nesting = 0,
+  ): Rewrite<string> {
     if (!/^\s*[[{"]/.test(text) || parseJson(text) === undefined) {
-      return this.#visit(text, { kind: "string", key }, this.#path, locate);
+      return this.#visit(text, new ValuePlace("string", key, holder), this.#path, locate);
     }
     if (nesting === MOST_NESTED_JSON) {
       throw new GuardrailError(`JSON text is encoded within JSON text past the limit of ${nesting} times`);
     }
-    const tokens = jsonTokens(text, key);
+    const tokens = jsonTokens(text, key, holder);
     const rewrites = tokens.map((token) => {
       const inner = tokenLocator(text, token);
       const outer = locate ? (offset: number) => locate(inner(offset)) : inner;
       return token.kind === "string"
-        ? this.#text(token.text, token.key, outer, nesting + 1)
-        : this.#visit(token.text, token, this.#path, outer);
+        ? this.#text(token.text, token.key, token.holder, outer, nesting + 1)
+        : this.#visit(token.text, new ValuePlace(token.kind, token.key, token.holder), this.#path, outer);
     });
     if (!rewrites.some(Boolean)) return undefined;
     return () => {
@@ -123,7 +127,13 @@ export class Walker {
     };
   }
 
-  #container(owner: Fields, ownerKey: string | undefined, isEnvelope: boolean, outer?: Envelope) {
+  #container(
+    owner: Fields,
+    ownerKey: string | undefined,
+    isEnvelope: boolean,
+    outer?: Envelope,
+    around?: Holder,
+  ) {
     const container = openContainer(owner);
     if (!container) {
       if (holdsNoText(owner)) return undefined;
@@ -148,7 +158,9 @@ export class Walker {
       }
       if (isFieldName && !keyRewrites[at]) this.#path[last] = name;
       const field = typeof value === "string" && !isEnvelope ? fieldName(name, label) : name;
-      const rewrite = this.value(value, keys ? field : ownerKey, envelope);
+      // A message's own structure is no part of the record that it carries.
+      const holder = keys && isEnvelope ? undefined : { keys, values, index: at, outer: around };
+      const rewrite = this.value(value, keys ? field : ownerKey, envelope, holder);
       if (rewrite) rewrites[at] = rewrite;
       if (typeof value === "string" && isLabel(name, value)) label = value;
       this.#path.pop();

@@ -1,0 +1,36 @@
+import { type Folded, fold } from "../text/fold.js";
+import { escapePattern, unescaped } from "./escapes.js";
+
+/** Text without these is in plain form already. */
+const MAY_DIFFER =
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with one.
+  /[\\%&\x1b\x80-\uffff](?<=(?=[\x1b\x80-\uffff]|\\[nrtu/_.+()@-]|%[2-4C-Ec-e][\dA-Fa-f]|&#?\w{1,8};)[\s\S])/;
+// A long dash after a word is punctuation, where `fold` would make it a hyphen.
+const PROSE_DASH = /[\u2013\u2014](?<=[A-Za-z].)/g;
+// Fills an escape up to its length. It is invisible, so `fold` drops it and maps the offsets.
+const PADDING = "\u2064";
+
+let escapes: RegExp | undefined;
+
+const decode = (written: string): string => unescaped(written)?.padEnd(written.length, PADDING) ?? written;
+
+/**
+ * A text as a reader sees it, with a map back to how it was written. It decodes JSON, URL and Markdown
+ * escapes and HTML entities, turns colour codes into spaces, and applies `fold`.
+ *
+ * @returns Undefined if the text is plain already.
+ */
+export function plainText(source: string): Folded | undefined {
+  if (!MAY_DIFFER.test(source)) return undefined;
+  escapes ??= escapePattern();
+  const decoded = source.replace(escapes, decode).replace(PROSE_DASH, ";");
+  const folded = fold(decoded);
+  return {
+    text: folded.text,
+    original(from, to) {
+      let { start, end } = folded.original(from, to);
+      while (end > start && decoded[end] === PADDING && source[end] !== PADDING) end++;
+      return { start, end };
+    },
+  };
+}
