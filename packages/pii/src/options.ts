@@ -1,4 +1,4 @@
-import type { Finding, GuardContext, Match } from "@baluster/core";
+import type { FindAll, Finding, GuardContext, Match, Place, SegmentPlace } from "@baluster/core";
 import type { Exception } from "@baluster/core/toolkit";
 import * as z from "zod/mini";
 import { DETECTORS, type PiiType } from "./detectors/index.js";
@@ -7,36 +7,66 @@ import { isRegion } from "./phone/plans.js";
 /** A span that a detector found. Its type defaults to the detector's. */
 export type DetectedSpan = Pick<Finding, "start" | "end"> & { readonly type?: string };
 
-/** A type of your own, found by a RegExp or by a function. */
-export type Detector = {
+interface DetectorBase {
+  /** The type of the spans that name none. */
   readonly type: string;
+  /** Every type that its spans can have, so that only those count as tokens. */
+  readonly types?: readonly string[];
   /** Keeps only the values that it passes, as with a checksum. */
   readonly validate?: (value: string) => boolean;
   /** The most text that one match takes, with what it looks at around it. Without it, a stream waits for its end. */
   readonly maxLength?: number;
-} & ({ readonly pattern: RegExp } | { readonly find: (text: string) => readonly DetectedSpan[] });
+}
 
+/** A detector that reads each text whole. */
+export type TextDetector = DetectorBase &
+  ({ readonly pattern: RegExp } | { readonly find: (text: string, place: Place) => readonly DetectedSpan[] });
+
+/** A detector that reads one line or sentence at a time. It needs no `maxLength` to stream. */
+export type SegmentsDetector = DetectorBase & {
+  readonly segments: true;
+  readonly find: (text: string, place: SegmentPlace) => readonly DetectedSpan[];
+};
+
+/** A detector that asks a model or a service about batches of lines and sentences. */
+export type BatchDetector = DetectorBase & { readonly findAll: FindAll<unknown, DetectedSpan> };
+
+/** A type of your own, found by a RegExp, a function, or a model or service. */
+export type Detector = TextDetector | SegmentsDetector | BatchDetector;
+
+/** What to find. */
 export interface FindPiiOptions {
-  /** The built-in types to find. Default: all. Your own patterns and detectors always run. */
+  /** The built-in types to find. Default: all. Fields, patterns and detectors always run. */
   readonly entities?: readonly (PiiType | (string & {}))[];
   /** Countries, such as "GB", whose national phone numbers need no cue. */
   readonly regions?: readonly string[];
   /** RegExps by type. A RegExp in a list has the type CUSTOM. */
   readonly patterns?: Readonly<Record<string, RegExp>> | readonly (RegExp | Detector)[];
-  readonly detectors?: readonly (Detector | ((text: string) => readonly Finding[]))[];
+  /** More types: those of `@baluster/pii-names` and `@baluster/pii-ids`, or your own. */
+  readonly detectors?: readonly (Detector | ((text: string, place: Place) => readonly Finding[]))[];
+  /**
+   * Also finds values by the field, column or label that holds them, such as `first_name` or `dob`. An object
+   * adds names of your own, by type, to the built-in ones. Default: false.
+   */
+  readonly fields?: boolean | Readonly<Record<string, readonly string[]>>;
   /** Values to let through. */
   readonly except?: Exception | readonly Exception[];
 }
 
+/** Where tokens turn back into values. */
 export interface RevealOptions {
   /** By tool name or glob, the paths of the arguments in which tokens turn back into values. */
   readonly tools?: Readonly<Record<string, readonly string[]>>;
   /** In the reply: the values that the user typed, or all. Default: none. */
   readonly output?: "own" | "all";
+  /** Names or globs of the tools whose results count as the user's own, such as a look-up of their account. */
+  readonly ownTools?: readonly string[];
 }
 
+/** Gives the text that takes a value's place. */
 export type Replacer = (value: string, match: Match, context: GuardContext) => string;
 
+/** The options of `pii`. */
 export interface PiiOptions extends FindPiiOptions {
   /** Default: "redact". */
   readonly action?: "redact" | "block";
@@ -57,10 +87,16 @@ const regExp = z.instanceof(RegExp, expected("a RegExp"));
 const typeName = z.string().check(z.regex(/^[\w-]{1,64}$/, expected("a name such as EMPLOYEE_ID")));
 const positive = z.int().check(z.positive(expected("a positive whole number")));
 
-const shared = { type: typeName, validate: z.optional(callback), maxLength: z.optional(positive) };
+const shared = {
+  type: typeName,
+  types: z.optional(z.array(typeName)),
+  validate: z.optional(callback),
+  maxLength: z.optional(positive),
+};
 const detector = [
   z.strictObject({ ...shared, pattern: regExp }),
-  z.strictObject({ ...shared, find: callback }),
+  z.strictObject({ ...shared, find: callback, segments: z.optional(z.literal(true)) }),
+  z.strictObject({ ...shared, findAll: callback }),
 ];
 const exception = z.union([z.string(), regExp, callback]);
 
@@ -74,7 +110,15 @@ const finding = {
     ),
   ),
   detectors: z.optional(
-    z.array(z.union([callback, ...detector], expected("{ type, pattern }, { type, find } or a function"))),
+    z.array(
+      z.union(
+        [callback, ...detector],
+        expected("{ type, pattern }, { type, find }, { type, findAll } or a function"),
+      ),
+    ),
+  ),
+  fields: z.optional(
+    z.union([z.boolean(), z.record(typeName, z.array(z.string()))], expected("true, or { TYPE: [names] }")),
   ),
   except: z.optional(z.union([exception, z.array(exception)], expected("strings, RegExps or functions"))),
 };
@@ -97,6 +141,7 @@ export const guardOptions = z.strictObject({
     z.strictObject({
       tools: z.optional(z.record(z.string(), z.array(z.string()))),
       output: z.optional(z.enum(["own", "all"])),
+      ownTools: z.optional(z.array(z.string())),
     }),
   ),
   tokenTtlMs: z.optional(positive),

@@ -1,7 +1,6 @@
 import { defineGuard, type GuardFactory } from "@baluster/core";
 import { guardOptions, misuse, type PiiOptions } from "./options.js";
-import { createSearch } from "./search.js";
-import { searchGuard } from "./search-guard.js";
+import { createSearch, searchGuard } from "./search/search.js";
 import { tokenGuard } from "./tokens/token-guard.js";
 
 const MASK_KEEPS = 4;
@@ -13,7 +12,12 @@ function mask(value: string): string {
   return "*".repeat(hidden) + characters.slice(hidden).join("");
 }
 
-/** Redacts or blocks personal data in input, output and tool results. */
+/**
+ * Redacts or blocks personal data in input, output and tool results.
+ *
+ * @example
+ * createRunner({ guards: [pii({ fields: true, regions: ["GB"] })] });
+ */
 export const pii: GuardFactory<PiiOptions> = defineGuard({
   name: "pii",
   options: guardOptions,

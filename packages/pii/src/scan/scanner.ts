@@ -1,41 +1,44 @@
 import type { Finding, Folded } from "@baluster/core";
+import { type NamedValue, plainText } from "@baluster/core/toolkit";
 import { type BuiltInDetector, matchesAt, type Site } from "./detector.js";
-import { NOT_PLAIN, plainText } from "./plain-text.js";
-import { TableReader } from "./table-reader.js";
 
-/** What is known of a text's place. */
+/** What is known of a text's place. It is asked only where there may be a value. */
 export interface Surroundings {
-  /** The name of the field that holds it. */
-  readonly key?: string | undefined;
-  /** In a stream, what has read all that came before it. */
-  readonly tables?: TableReader;
+  /** The name of the field or column that holds the text. */
+  key(): string | undefined;
+  /** The cell of a table that an offset is in, with its start in the same text. Offsets do not go far back. */
+  cellAt(offset: number): Pick<NamedValue, "start" | "fields"> | undefined;
 }
 
-export type Finder = (text: string, surroundings: Surroundings) => Finding[];
+export type Scanner = (text: string, surroundings: Surroundings) => Finding[];
 
-const STARTS_CELL = /(?<=(?:^|[\n\t,;]) ?"?|\| {0,40})/y;
+/** One of several values in a cell. */
+const STARTS_ITEM = /(?<=[\n,;] ?)/y;
+/** What could be an escape or a look-alike of an anchor. */
+const DISGUISED = "[\\x80-\\uffff]|\\\\[nrtu/_.+()@-]|%[2-4C-Ec-e][\\dA-Fa-f]|&#?\\w{1,8};";
 
-/** Reads tables only as far as it is asked, which for most texts is not at all. */
-function headingFinder(source: string, plain: Folded | undefined, before?: TableReader): Site["headingAt"] {
-  let tables: TableReader | undefined;
-  let read = 0;
+function headingFinder(
+  source: string,
+  plain: Folded | undefined,
+  { cellAt }: Surroundings,
+): Site["headingAt"] {
   return (start) => {
-    if (!matchesAt(STARTS_CELL, plain?.text ?? source, start)) return undefined;
-    const upTo = Math.max(read, plain ? plain.original(start, start).start : start);
-    tables ??= before?.copy() ?? new TableReader();
-    tables.read(source.slice(read, upTo));
-    read = upTo;
-    return tables.heading;
+    const offset = plain ? plain.original(start, start).start : start;
+    const cell = cellAt(offset);
+    if (!cell) return undefined;
+    const lead = cell.start >= 0 && offset - cell.start <= 8 ? source.slice(cell.start, offset) : "x";
+    const opens = !/[\p{L}\d]/u.test(lead) || matchesAt(STARTS_ITEM, plain?.text ?? source, start);
+    return opens ? cell.fields.at(-1) : undefined;
   };
 }
 
 /** One native scan jumps from anchor to anchor. At each, the first detector to read a value has it. */
-export function scanner(detectors: readonly BuiltInDetector[], regions: readonly string[]): Finder {
+export function scanner(detectors: readonly BuiltInDetector[], regions: readonly string[]): Scanner {
   if (detectors.length === 0) return () => [];
   const anyAnchor = [...new Set(detectors.map(({ anchor }) => anchor.source))].join("|");
   const anchors = new RegExp(anyAnchor, "g");
   // One class up front lets the engine skip prose twice as fast as the alternatives would.
-  const anyWork = new RegExp(`[\\d@:\\\\%\\x80-\\uffff](?<=(?=${anyAnchor}|${NOT_PLAIN.source})[^])`);
+  const anyWork = new RegExp(`[\\d@:\\\\%&\\x80-\\uffff](?<=(?=${anyAnchor}|${DISGUISED})[^])`);
 
   function scan(text: string, from: number, key: Site["key"], headingAt: Site["headingAt"]): Finding[] {
     const findings: Finding[] = [];
@@ -59,11 +62,12 @@ export function scanner(detectors: readonly BuiltInDetector[], regions: readonly
     return findings;
   }
 
-  return (text, { key, tables }) => {
+  return (text, surroundings) => {
     const first = text.search(anyWork);
     if (first < 0) return [];
     const plain = plainText(text);
-    const headingAt = headingFinder(text, plain, tables);
+    const key = surroundings.key();
+    const headingAt = headingFinder(text, plain, surroundings);
     if (!plain) return scan(text, first, key, headingAt);
     return scan(plain.text, 0, key, headingAt).map(({ type, start, end }) => ({
       type,

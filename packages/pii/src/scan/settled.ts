@@ -1,6 +1,6 @@
+import { plainText } from "@baluster/core/toolkit";
 import { AHEAD, BEHIND, matchesAt } from "./detector.js";
 import { LONGEST_UNSPACED_NAME, UNSPACED } from "./letters.js";
-import { plainText } from "./plain-text.js";
 
 /** What the detectors need before a cut, in plain form, with room for an escape that was cut in two. */
 const CONTEXT = BEHIND + 16;

@@ -1,9 +1,17 @@
-import type { Guard, GuardBody, GuardContext, Match, Message } from "@baluster/core";
+import {
+  type FindAll,
+  type Finding,
+  failure,
+  type Guard,
+  type GuardBody,
+  type GuardContext,
+  textGuard,
+} from "@baluster/core";
 import { mapMessageText, mapText, type TextMapper } from "@baluster/core/toolkit";
 import { misuse, type PiiOptions } from "../options.js";
-import type { Search } from "../search.js";
-import { type Rewriting, searchGuard } from "../search-guard.js";
+import { type Rewriting, type Search, searchGuard } from "../search/search.js";
 import { knownValueFinder } from "./known-values.js";
+import { ownership } from "./own-values.js";
 import { argumentRevealer } from "./reveal-arguments.js";
 import { outputRevealer } from "./reveal-output.js";
 import { tokensIn, tokenType } from "./syntax.js";
@@ -11,79 +19,106 @@ import { Vault } from "./vault.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** Some providers send a tool's result as a part of a user message. */
-function isToolPart(
-  messages: readonly Message[] | undefined,
-  [index, field, at]: NonNullable<Match["path"]>,
-) {
-  const parts = (messages?.[index as number] as Record<string, unknown> | undefined)?.[field as string];
-  const part = Array.isArray(parts) ? parts[at as number] : undefined;
-  return [part?.type, ...Object.keys(Object(part) === part ? part : {})].some((name) =>
-    /tool|function/i.test(name),
-  );
-}
+/** Runs a guard on the value that is being checked. */
+type Ask = (guard: Guard) => unknown;
 
-const isTypedByUser = ({ role = "user", path = [] }: Match, { stage, messages }: GuardContext): boolean =>
-  stage === "input" && role === "user" && !isToolPart(messages, path);
+/** Has `findAll` read a value once, and gives a `findAll` that repeats its answers at no cost. */
+async function askOnce(
+  findAll: FindAll,
+  ask: Ask,
+  note: (text: string, found: readonly Finding[]) => void,
+  dates: boolean | undefined,
+): Promise<FindAll> {
+  const answers = new Map<string, Finding[]>();
+  const listen: FindAll = async (texts, context) => {
+    const lists = await findAll(texts, context);
+    return texts.map(({ text }, at) => {
+      const found = lists[at] ?? [];
+      note(text, found);
+      // The same text may stand in many places, and be judged differently in each.
+      const spans = new Map(
+        [...(answers.get(text) ?? []), ...found].map((each) => [`${each.start}-${each.end}`, each]),
+      );
+      answers.set(text, [...spans.values()]);
+      return [];
+    });
+  };
+  await ask(textGuard({ name: "pii", findAll: listen, dates }));
+  return (texts) =>
+    texts.map(({ text }) => {
+      const found = answers.get(text);
+      if (!found) throw failure("the value changed while it was being checked");
+      return found;
+    });
+}
 
 /** A text guard that replaces values with tokens, and reveals them where it is told to. */
 export function tokenGuard(search: Search, options: PiiOptions, shadow: boolean): GuardBody {
-  const { reveal: { tools, output } = {}, tokenTtlMs = DAY_MS } = options;
+  const { reveal: { tools, output, ownTools } = {}, tokenTtlMs = DAY_MS } = options;
   const { knows } = search;
   if (options.action === "block") throw misuse("replacement", '"token" needs action: "redact"');
+  if (ownTools && !output) throw misuse("reveal.ownTools", 'needs reveal.output: "own"');
   const vault = new Vault(tokenTtlMs);
+  const ownIn = ownership(ownTools);
   // A preview saves its tokens, or it could not reveal them, nor show the arguments that will run.
   const saves = ({ dryRun, stage }: GuardContext) => !dryRun || (stage === "toolCall" && !shadow);
 
-  const rewriting: Rewriting = {
-    replaceAll: (matches, context) =>
-      vault.issue(
+  const rewriting = (tool?: string): Rewriting => ({
+    replaceAll(matches, context) {
+      const isOwn = ownIn(context, tool);
+      return vault.issue(
         context,
-        matches.map((match) => ({
-          type: tokenType(match.type),
-          value: match.value,
-          own: isTypedByUser(match, context),
-        })),
+        matches.map((match) => ({ type: tokenType(match.type), value: match.value, own: isOwn(match) })),
         saves(context),
-      ),
-  };
-  const guard = searchGuard(search, rewriting);
+      );
+    },
+  });
+  const guard = searchGuard(search, rewriting());
 
   /**
-   * The guard for a value on its way to the model. A number that was found by its cue comes back without one
+   * The search for a value on its way to the model. A number that was found by its cue comes back without one
    * once it is revealed, so this also finds what has been revealed, and what is found elsewhere in the value.
    * Undefined if there is nothing to find.
    */
-  async function guardFor(
+  async function searchFor(
     walk: (read: TextMapper) => unknown,
+    ask: Ask,
     context: GuardContext,
-  ): Promise<Guard | undefined> {
+  ): Promise<Search | undefined> {
     const types = new Map((await vault.revealed(context)).map(({ value, type }) => [value, type]));
+    const note = (text: string, found: readonly Finding[]) => {
+      for (const { type, start, end } of found) types.set(text.slice(start, end), type);
+    };
     const tokens = tokensIn((read) =>
       walk((text, place) => {
-        for (const { type, start, end } of search.find(text, place)) types.set(text.slice(start, end), type);
+        note(text, search.find(text, place));
         return read(text);
       }),
     ).filter(({ type }) => knows(type));
     // Before any new token is given out, so that none takes the number of one that is there already.
     if (tokens.length > 0 && !context.dryRun) await vault.notice(context, tokens);
-    if (types.size === 0) return undefined;
+    const findAll = search.findAll && (await askOnce(search.findAll, ask, note, search.dates));
+    // The walk above passed over dates.
+    if (types.size === 0 && !search.dates) return undefined;
     const findKnown = knownValueFinder(types);
-    return searchGuard(
-      { ...search, find: (text, place) => [...search.find(text, place), ...findKnown(text)] },
-      rewriting,
-    );
+    return { ...search, findAll, find: (text, place) => [...search.find(text, place), ...findKnown(text)] };
   }
 
   return {
     ...guard,
     async input(messages, context) {
-      const found = await guardFor((read) => messages.map((each) => mapMessageText(each, read)), context);
-      return found?.input?.(messages, { ...context, messages });
+      const ask = (each: Guard) => each.input?.(messages, { ...context, messages });
+      const found = await searchFor(
+        (read) => messages.map((each) => mapMessageText(each, read)),
+        ask,
+        context,
+      );
+      return found && ask(searchGuard(found, rewriting()));
     },
     async toolResult(whole, context) {
-      const found = await guardFor((read) => mapText(whole.result, read), context);
-      return found?.toolResult?.(whole, context);
+      const ask = (each: Guard) => each.toolResult?.(whole, context);
+      const found = await searchFor((read) => mapText(whole.result, read), ask, context);
+      return found && ask(searchGuard(found, rewriting(whole.name)));
     },
     // At the other stages a later cue gives an earlier value away, so a stream has to wait for its end.
     stream: (context) => (context.stage === "output" ? guard.stream?.(context) : undefined),

@@ -1,0 +1,122 @@
+import { fold } from "@baluster/core";
+import { LINKS, NEIGHBOURS, NUMBER_WORDS, OWNERS, SUFFIXES, SURE, UNSURE } from "./vocabulary.js";
+
+export type Term = keyof typeof SURE | keyof typeof UNSURE;
+
+/** What a field's name says. */
+export interface Meaning {
+  /** Its letters and digits, with no case or accents. */
+  readonly spelling: string;
+  readonly term: Term | undefined;
+  /** How many words the term takes. */
+  readonly length: number;
+  /** The words that qualify the term, as "billing" does in `billing_city`. */
+  readonly qualifier: string;
+  readonly owner: keyof typeof OWNERS | undefined;
+  readonly neighbour: keyof typeof NEIGHBOURS | undefined;
+}
+
+const LONGEST_NAME = 128;
+const LONGEST_TERM = 5;
+const MOST_REMEMBERED = 4096;
+
+const listed = (terms: string): string[] => terms.split(/,\s+/);
+
+function allWords(name: string): string[] {
+  const spaced = name
+    .slice(-LONGEST_NAME)
+    .replace(/ ?\([^()]*\)$/, "")
+    .replace(/#|[nN][°º]/g, " number ")
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, " ");
+  return fold(spaced, { letters: true }).text.match(/\p{L}+/gu) ?? [];
+}
+
+function lookups() {
+  const links = new Set(listed(LINKS));
+  const wordsOf = (name: string) => allWords(name).filter((word, at) => at === 0 || !links.has(word));
+  const spellings = (term: string): string[] => {
+    const [stem = "", mark] = term.split("#");
+    const numbered = mark === undefined ? [] : listed(NUMBER_WORDS).map((word) => `${stem} ${word}`);
+    return (mark === "" ? numbered : [stem, ...numbered]).map((each) => wordsOf(each).join(""));
+  };
+  const index = <Kind extends string>(groups: Record<Kind, string>) =>
+    new Map(
+      (Object.entries(groups) as [Kind, string][]).flatMap(([kind, terms]) =>
+        listed(terms)
+          .flatMap(spellings)
+          .map((spelling): [string, Kind] => [spelling, kind]),
+      ),
+    );
+  const terms = index<Term>({ ...UNSURE, ...SURE });
+  // Written as one word, a name keeps its "of".
+  for (const linked of [
+    "dateofbirth",
+    "yearofbirth",
+    "datedenaissance",
+    "fechadenacimiento",
+    "datadinascita",
+    "datadenascimento",
+  ]) {
+    terms.set(linked, "birthDate");
+  }
+  return {
+    wordsOf,
+    terms,
+    owners: index(OWNERS),
+    neighbours: index(NEIGHBOURS),
+    suffixes: new Set(listed(SUFFIXES)),
+  };
+}
+
+let built: ReturnType<typeof lookups> | undefined;
+
+/** The longest run of last words that a lookup has, and where it starts. */
+function ending<Kind>(words: readonly string[], lookup: ReadonlyMap<string, Kind>): [Kind, number] | [] {
+  for (let at = Math.max(0, words.length - LONGEST_TERM); at < words.length; at++) {
+    const kind = lookup.get(words.slice(at).join(""));
+    if (kind) return [kind, at];
+  }
+  return [];
+}
+
+function read(name: string): Meaning {
+  built ??= lookups();
+  const { wordsOf, terms, owners, neighbours, suffixes } = built;
+  let words = wordsOf(name);
+  const spelling = fold(name.slice(-LONGEST_NAME), { letters: true }).text.replace(/[^\p{L}\d]/gu, "");
+  if (words.length > 1 && suffixes.has(words.at(-1) ?? "")) words.pop();
+  const last = words.at(-1) ?? "";
+  const [owner = owners.get(last.replace(/s$/, ""))] = ending(words, owners);
+  const [neighbour] = ending(words, neighbours);
+  if (!ending(words, terms)[0]) {
+    // The owner may come last, as in `nombre_cliente`, or be joined on, as in `billingfirstname`.
+    const joinedAt = [...last].findIndex(
+      (_, at) => owners.has(last.slice(0, at)) && terms.has(last.slice(at)),
+    );
+    if (joinedAt > 0) words = [last.slice(0, joinedAt), last.slice(joinedAt)];
+    else if (owner === "person" || owner === "delivery") words = [last, ...words.slice(0, -1)];
+  }
+  const [term, at = 0] = ending(words, terms);
+  return {
+    spelling,
+    term,
+    length: words.length - at,
+    qualifier: words.slice(0, at).join(" "),
+    owner,
+    neighbour,
+  };
+}
+
+const remembered = new Map<string, Meaning>();
+
+/** What a field's name says, in any casing. A record's names repeat, so they are remembered. */
+export function meaningOf(name: string): Meaning {
+  let meaning = remembered.get(name);
+  if (!meaning) {
+    meaning = read(name);
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    // Copied, since a slice would keep the whole text that it was cut from.
+    if (name.length <= LONGEST_NAME) remembered.set([...name].join(""), meaning);
+  }
+  return meaning;
+}

@@ -1,0 +1,82 @@
+import { type FindAll, type Guard, type TextGuardOptions, textGuard } from "@baluster/core";
+import { exceptionMatcher } from "@baluster/core/toolkit";
+import { DETECTORS } from "../detectors/index.js";
+import { fieldPart, fieldTypes } from "../fields/part.js";
+import {
+  BUILT_IN_TYPES,
+  type Detector,
+  misuse,
+  type PiiOptions,
+  type SegmentsDetector,
+  type TextDetector,
+} from "../options.js";
+import { scanner } from "../scan/scanner.js";
+import { customDetectors } from "./custom.js";
+import type { Part, Sieve } from "./part.js";
+import { patternPart } from "./patterns.js";
+import { batchSearch, segmentPart } from "./segments.js";
+
+/** What a set of options finds. */
+export interface Search extends Pick<TextGuardOptions, "find" | "streamFinders" | "dates"> {
+  readonly findAll: FindAll | undefined;
+  /** Whether a finding could have this type. */
+  readonly knows: (type: string) => boolean;
+}
+
+export type Rewriting = Pick<TextGuardOptions, "action" | "replace" | "replaceAll">;
+
+const ADDRESS_RANGE = /^(?:(?:\d+\.){3}\d+|[\da-f]*:[\da-f]*:[\da-f:]*)\/\d+$/i;
+
+const readsSegments = (detector: Detector): detector is SegmentsDetector =>
+  "segments" in detector && detector.segments === true;
+const readsWhole = (detector: Detector): detector is TextDetector =>
+  !("findAll" in detector) && !readsSegments(detector);
+
+function sieveOf(except: PiiOptions["except"]): Sieve {
+  if (!except) return (_, findings) => findings;
+  if ([except].flat().some((each) => typeof each === "string" && ADDRESS_RANGE.test(each))) {
+    throw misuse("except", "a string matches one whole value, so give a range as a RegExp, such as /^10\\./");
+  }
+  const isExempt = exceptionMatcher(except);
+  return (text, findings) =>
+    findings.filter(({ type, start, end }) => !isExempt(text.slice(start, end), type));
+}
+
+export function createSearch(options: PiiOptions): Search {
+  const { entities = BUILT_IN_TYPES, regions = [], fields } = options;
+  const custom = customDetectors(options);
+  const optedIn = [...custom.flatMap(({ type, types = [] }) => [type, ...types]), ...fieldTypes(fields)];
+  const types = new Set([...BUILT_IN_TYPES, ...optedIn]);
+  const unknown = entities.find((type) => !types.has(type));
+  if (unknown !== undefined) throw misuse("entities", `"${unknown}" is not one of ${[...types].join(", ")}`);
+  if (entities.length + optedIn.length === 0) throw misuse("entities", "nothing is left to find");
+
+  const sieve = sieveOf(options.except);
+  const builtIn = scanner(
+    DETECTORS.filter(({ type }) => entities.includes(type)),
+    regions,
+  );
+  const bySegment = custom.filter(readsSegments);
+  const inBatches = custom.filter((detector) => "findAll" in detector);
+  // Where two find the same span, the first names its type. A value's shape says more than its field's name.
+  const patterns = patternPart(builtIn, custom.filter(readsWhole), sieve);
+  const parts: Part[] = [
+    patterns,
+    ...(bySegment.length > 0 ? [segmentPart(bySegment, sieve)] : []),
+    ...(fields ? [fieldPart(fields, sieve)] : []),
+  ];
+  const namesItsTypes = custom.every((each) => "pattern" in each || each.types);
+  return {
+    find:
+      parts.length === 1 ? patterns.find : (text, place) => parts.flatMap(({ find }) => find(text, place)),
+    findAll: inBatches.length > 0 ? batchSearch(inBatches, sieve) : undefined,
+    streamFinders: patterns.stream && (() => parts.flatMap(({ stream }) => stream?.() ?? [])),
+    // A database client gives a birth date as a Date.
+    dates: parts.length > 1,
+    knows: (type) => types.has(type) || !namesItsTypes,
+  };
+}
+
+/** The text guard of a search. */
+export const searchGuard = ({ find, findAll, streamFinders, dates }: Search, rewriting: Rewriting): Guard =>
+  textGuard({ name: "pii", ...rewriting, find, findAll, streamFinders, dates });
