@@ -22,7 +22,8 @@ const INNER_QUOTE = /(?<=\\)|''|['’]\p{L}/uy;
 const MOST_INNER_QUOTES = 64;
 const CLOSERS: Record<string, string> = { "“": "”", "‘": "’" };
 /** A value with no quotes ends at the next cell, or at the end of a string that the label is in. */
-const BARE_END = /[\t|;]| {2}|\\[n"]|"(?=[,}\]]|$)|<\/?[a-z]/g;
+const BARE_END = /[\t|;]| {2}|\\[n"]|"(?=[,}\]]|$)|, ?["']|\}|<\/?[a-z]/g;
+const WORD_END = /[\s|;&"'<]/g;
 const QUERY_END = /[\t|;&"'<]| [\w.]{1,40}=| {2}/g;
 
 function sticky(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
@@ -84,7 +85,8 @@ export function valueReader(text: string): (at: number, name: string) => Labelle
       return { opens: "", next: text.length };
     // In `last_name = parts` and `Name::new`, what follows is code.
     if (/[:/]/.test(first) || (assigns && gap.length > 1 && !/[\p{Lu}\d]/u.test(first))) return undefined;
-    const end = endOf(assigns ? QUERY_END : BARE_END, start);
+    // In a log's line, lower-case words after a value are the message.
+    const end = endOf(!assigns ? BARE_END : /\p{Ll}/u.test(first) ? WORD_END : QUERY_END, start);
     return end > start ? { span: [start, end], exact: false, next: start } : undefined;
   };
 }

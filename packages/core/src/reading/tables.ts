@@ -30,7 +30,7 @@ interface Table {
 
 const RULE = /^(?=.*[-=\u2500-\u257f])[\s|+:=\u2500-\u257f-]{3,}$/;
 const LONE_HEADING = /^\ufeff? ?[a-z]\w{1,40} ?$/i;
-const FIRST_CELL = /^[\s|│┃"*`]{0,8}([^\t|│┃,;"*`]{1,100}?)["*`]{0,2}(?: ?[\t|│┃]|[,;](?! )| {2})/;
+const FIRST_CELL = /^[\s|│┃"*`]{0,8}([^\t|│┃,;"*`]{1,100}?)["*`]{0,2}(?: {0,60}(?:[\t|│┃]|[,;](?! ))| {2})/;
 /** A quoted cell may hold line breaks, but a stray quote must not swallow the rest of the table. */
 const LONGEST_QUOTED = 4000;
 

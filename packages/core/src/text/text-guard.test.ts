@@ -93,3 +93,25 @@ test("a field named value goes by its label, or by the field around it", async (
     expect(checked).toMatchObject({ value: { result: write(holding("[PIN]")) } });
   }
 });
+
+test("find hears of the fields around a value, and a message's own structure is none of them", async () => {
+  const seen: string[] = [];
+  const find = (text: string, { kind, fields }: any) => {
+    if (kind !== "key") seen.push(`${fields.join(".")}=${text}`);
+    return [];
+  };
+  const record = { dob: { year: 1979 }, tags: [{ name: "pin", value: "x" }], id: { value: "y" } };
+  const part = (value: unknown) => ({ type: "tool-result", output: { type: "json", value } });
+  for (const value of [record, JSON.stringify(record)]) {
+    await runnerOf(digits({ find })).checkInput([{ role: "tool", content: [part(value)] }]);
+    expect(seen.splice(0)).toEqual(["dob.year=1979", "tags.name=pin", "tags.pin=x", "id=y"]);
+  }
+});
+
+test("a Date is read only when asked for", async () => {
+  const value = { at: new Date("2026-01-04") };
+  expect(await runnerOf(digits()).checkOutput(value)).toMatchObject({ action: "allow" });
+  expect(await runnerOf(digits({ dates: true })).checkOutput(value)).toMatchObject({
+    value: { at: "[N]-01-04T00:00:00.000Z" },
+  });
+});

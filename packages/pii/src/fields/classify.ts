@@ -58,7 +58,7 @@ function ownerOf(outer: readonly Meaning[]): "person" | "thing" | undefined {
 
 /** What the other fields of a record say that it is. */
 function evidenceIn(record: ReadonlyMap<string, unknown>, own: string) {
-  const said = new Set<"person" | "contact" | "thing" | "address" | "label">();
+  const said = new Set<"person" | "contact" | "thing" | "address" | "label" | "namePart">();
   for (const [name, value] of record) {
     if (name === own) continue;
     const meaning = meaningOf(name);
@@ -68,6 +68,7 @@ function evidenceIn(record: ReadonlyMap<string, unknown>, own: string) {
     else if (kind === "person" || kind === "contact" || kind === "thing") said.add(kind);
     else if (isOfAddress(meaning)) said.add("address");
     else if (spelling === "value") said.add("label");
+    else if (meaning.term === "namePart") said.add("namePart");
   }
   return said;
 }
@@ -104,8 +105,10 @@ function contentOf(path: readonly Meaning[], evidence: Evidence): Content | unde
     case undefined:
       return own.owner === "person" ? person(shapes.FULL_NAME) : undefined;
     case "wrapper":
-      // The record at hand is the wrapper's, and says nothing of the field around it.
-      return parent?.term ? contentOf(outer, () => new Set()) : undefined;
+      // The record at hand is the wrapper's. It speaks of the field around it only by holding parts of a name.
+      return parent?.term
+        ? contentOf(outer, () => new Set(evidence().has("namePart") ? ["person"] : []))
+        : undefined;
     case "namePart":
       return isName(parent) ? CONTENTS.name : undefined;
     case "datePart":

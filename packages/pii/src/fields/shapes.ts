@@ -26,11 +26,14 @@ function namesField(value: string): boolean {
   return !!term && (isIdentifier || (isPhrase && /^(?:|your|the)$/.test(qualifier)));
 }
 
+/** What a validator says of a field, as in `{ errors: { surname: "is required" } }`. */
+const isMessage = (value: string): boolean => /^\p{L}[\p{L}']* \p{Ll}/u.test(value) && MESSAGE.test(value);
+
 const isWords = (value: string): boolean =>
   /\p{L}/u.test(value) &&
   !STAND_IN.test(value) &&
   !TEMPLATE.test(value) &&
-  !(value.includes(" ") && MESSAGE.test(value) && / \p{Ll}/u.test(value)) &&
+  !isMessage(value) &&
   !namesField(value);
 
 const CAPITALISED = "(?:\\p{Lu}\\p{L}?s?\\.|(?:\\p{Ll}{1,2}['’-])?[\\p{Lu}\\p{Lo}][\\p{L}\\p{M}'’+-]{0,40})";
@@ -55,12 +58,12 @@ export const PERSON_LIKE: Shape = {
   lead: WORDS_LEAD,
 };
 
-const WHOLE_NAME = new RegExp(`^(?=\\S+ )${FULL}$`, "u");
+const WHOLE_NAME = new RegExp(`^(?=\\S+ )(?!(?:Hi|Hello|Hey|Good|Dear|Thanks?|Yes|No|My|The) )${FULL}$`, "u");
 
-/** For a field that often holds an id or a handle, such as `customer`. */
+/** For a field that often holds an id or a handle, such as `customer`, and a label that may start a chat's line. */
 export const FULL_NAME: Shape = {
   fits: (value) => WHOLE_NAME.test(value) && PERSON_LIKE.fits(value),
-  lead: WORDS_LEAD,
+  lead: /^[^,(<]*[^,(< ]/,
 };
 
 const MONTH = "\\p{L}{3,12}\\.?";
@@ -92,9 +95,13 @@ export const DATE_PART: Shape = {
   lead: /^(?:\d{1,4}|\p{Lu}\p{Ll}{2,11})\b/u,
 };
 
-/** To the end of the sentence or clause. A line of code ends it at once. */
-const STREET_LEAD =
-  /^(?=[\p{Lu}\p{Lo}\d#]|[\p{L} ]{1,40} \d)(?:(?! (?:and|but|so|which|please|thanks|I|i|my) |(?<=\p{L}{5}|\d\p{L}{0,2})\. \p{Lu}\p{Ll}|\. ?$)[\p{L}\p{M}\d #°º,.'’/+-]){0,160}(?<=[\p{L}\p{M}\d])(?![\p{L}\d_([<]|\.\p{L})/u;
+const ABBREVIATION = "\\b(?:\\p{L}{1,2}|Ave|Apt|Ste|Blvd|Avda|Bldg)|[Ss]tr";
+const CLAUSE_END = ` (?:and|but|so|which|please|thanks|I|i|my) |(?<!${ABBREVIATION})\\. \\p{Lu}\\p{Ll}|\\. ?$`;
+const STREET_START = "[\\p{Lu}\\p{Lo}\\d#]|[\\p{L} ]{1,40} \\d{1,5}\\p{L}?(?:[,.]|$| \\d)";
+const STREET_LEAD = new RegExp(
+  `^(?=${STREET_START})(?:(?!${CLAUSE_END})[\\p{L}\\p{M}\\d #°º,.'’/+-]){0,160}(?<=[\\p{L}\\p{M}\\d])${NOT_CODE}`,
+  "u",
+);
 const MACHINE = /:\/\/|@|\b0x|\d\.\d+\.\d|\w:\w|^[/\\]|_/;
 
 export const STREET: Shape = {

@@ -82,7 +82,8 @@ function ending<Kind>(words: readonly string[], lookup: ReadonlyMap<string, Kind
 function read(name: string): Meaning {
   built ??= lookups();
   const { wordsOf, terms, owners, neighbours, suffixes } = built;
-  let words = wordsOf(name);
+  // A label or a token from an earlier check, such as [PERSON_1], names no field.
+  let words = /^\[?[A-Z][A-Z\d_]+\]$/.test(name) ? [] : wordsOf(name);
   const spelling = fold(name.slice(-LONGEST_NAME), { letters: true }).text.replace(/[^\p{L}\d]/gu, "");
   if (words.length > 1 && suffixes.has(words.at(-1) ?? "")) words.pop();
   const last = words.at(-1) ?? "";

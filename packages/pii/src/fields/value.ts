@@ -16,14 +16,14 @@ const LONGEST_LEAD = 240;
 function beforeNextLabel(text: string): string {
   const mark = text.search(NEXT_LABEL);
   if (mark < 0) return text;
-  const words = text.slice(0, mark + 1).split(" ");
-  const comma = words.findLastIndex((word) => /[,.]$/.test(word));
+  const words = text.slice(0, mark + 1).split(/(?<=, ?(?! )|[^,] )/);
+  const comma = words.findLastIndex((word) => /[,.] ?$/.test(word));
   const known = [4, 3, 2].find((count) => {
-    const { term, qualifier } = meaningOf(words.slice(-count).join(" "));
+    const { term, qualifier } = meaningOf(words.slice(-count).join(""));
     return count < words.length && term && !qualifier;
   });
   const kept = comma >= 0 && comma >= words.length - 4 ? comma + 1 : words.length - (known ?? 1);
-  return words.slice(0, kept).join(" ").replace(/,$/, "");
+  return words.slice(0, kept).join("").replace(/,? ?$/, "");
 }
 
 /** The spans of a field's value to hide. If `exact` is false, other things may follow it in the text. */

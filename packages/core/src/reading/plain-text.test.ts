@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { plainText } from "./plain-text.js";
+
+test.for([
+  ["a\\u0040b\\/c", "a@b/c"],
+  ["a\\_b\\.c\\-d", "a_b.c-d"],
+  ["Zo%C3%A9%20%e6%9d%8e%40x", "Zoé 李@x"],
+  ["a&#64;b&#x2E;c&commat;d &amp; O&apos;Neil", "a@b.c@d & O'Neil"],
+  ["J&uuml;rgen&nbsp;&Aring;s&#x1F600;", "Jürgen Ås😀"],
+  ["\u001b[1;31mred\u001b[0m", " red "],
+  ["１２\u200b３", "123"],
+  ["%C0%80 &#9999999; &unknown;", "%C0%80 &#9999999; &unknown;"],
+] as const)("%j reads as %j", ([written, plain]) => {
+  expect(plainText(written)?.text).toBe(plain);
+});
+
+test("a span maps back to whole escapes", () => {
+  const written = "to &#90;o%C3%A9, now";
+  const { start, end } = plainText(written)!.original(3, 6);
+  expect(written.slice(start, end)).toBe("&#90;o%C3%A9");
+});
+
+test("plain text has no other form", () => {
+  expect(plainText("R&D is 50% off, see C:\\x")).toBeUndefined();
+});
