@@ -12,9 +12,12 @@ const stepsOf = (path: string): string[] =>
 /**
  * Where an absolute path leads, step by step as the system would follow it. Unlike `realpath`, this goes on
  * past what does not exist yet, so it also knows where a write through a dangling link would land.
- * Undefined if it cannot tell.
+ * Undefined if it cannot tell. `onLink` gets the whole path as it reads at each link on the way.
  */
-export async function followLinks(path: string): Promise<string | undefined> {
+export async function followLinks(
+  path: string,
+  onLink?: (alias: string) => void,
+): Promise<string | undefined> {
   const pending = stepsOf(path).reverse();
   let reached = parse(path).root;
   let links = 0;
@@ -31,6 +34,7 @@ export async function followLinks(path: string): Promise<string | undefined> {
     }
     // U+FFFD stands for bytes that are not UTF-8, which would be looked up under the wrong name.
     if (++links > MAX_LINKS || target.includes("\uFFFD")) return undefined;
+    onLink?.(join(reached, pending.toReversed().join(sep)));
     reached = parse(target).root || dirname(reached);
     pending.push(...stepsOf(target).reverse());
   }

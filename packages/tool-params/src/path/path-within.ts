@@ -1,11 +1,15 @@
-import { isAbsolute, parse, relative, resolve, sep } from "node:path";
+import { parse, resolve, sep } from "node:path";
 import { defineRule, type RuleFactory } from "@baluster/core";
 import * as z from "zod/mini";
+import { denial, isRelativeGlob } from "./denied.js";
 import { followLinks } from "./follow-links.js";
+import { wayFrom } from "./way-from.js";
 
 export interface PathWithinOptions {
   /** The allowed folders, which need not exist. A relative path starts at the first. */
   readonly roots: readonly string[];
+  /** Globs from each root, such as `.git/**`, for what is kept back. Case is ignored, and `*` matches dot files. */
+  readonly deny?: readonly string[];
 }
 
 const MAX_LENGTH = 4096;
@@ -13,22 +17,25 @@ const MAX_LENGTH = 4096;
 const EXPANDED_BY_TOOLS = /^(~[\w-]*([\\/]|$)|file:|[a-z][a-z\d+.-]+:\/\/)/i;
 
 const root = z.string().check(z.regex(/^[^\0]+$/, "expected a folder's path"));
+const glob = z.string().check(z.refine(isRelativeGlob, 'expected a glob from a root, such as ".git/**"'));
 const options = z.strictObject({
   roots: z.readonly(z.array(root).check(z.minLength(1, "give at least one folder"))),
+  deny: z.optional(z.readonly(z.array(glob))),
 });
 
-function contains(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep, 1)[0] !== ".." && !isAbsolute(way);
-}
-
-/** A path that leads into one of the roots, or to a root itself. It reads links, and opens no file. */
+/**
+ * A path that leads into one of the roots, or to a root itself, and is not denied. It reads links, and opens no file.
+ *
+ * @example
+ * pathWithin({ roots: ["/srv/project"], deny: [".env", ".git/**"] });
+ */
 export const pathWithin: RuleFactory<PathWithinOptions> = /* @__PURE__ */ defineRule({
   name: "pathWithin",
   options,
-  create({ roots }) {
+  create({ roots, deny = [] }) {
     const folders = roots.map((folder) => resolve(folder));
     const [start = ""] = folders;
+    const isDenied = denial(deny);
 
     return async (value) => {
       if (typeof value !== "string" || value === "") return "must be a path";
@@ -38,15 +45,21 @@ export const pathWithin: RuleFactory<PathWithinOptions> = /* @__PURE__ */ define
 
       // After a link, ".." means one thing to the system and another to a tool that tidies the path first.
       const readings = new Set([parse(value).root ? value : start + sep + value, resolve(start, value)]);
-      const realFolders = await Promise.all(folders.map(followLinks));
+      const realFolders = (await Promise.all(folders.map((folder) => followLinks(folder)))).filter(
+        (folder) => folder !== undefined,
+      );
+      const aliases = new Set<string>();
       for (const reading of readings) {
-        const real = await followLinks(reading);
+        const real = await followLinks(reading, (alias) => aliases.add(alias));
         if (real === undefined) return "must be a path that can be followed";
-        if (!realFolders.some((folder) => folder !== undefined && contains(folder, real))) {
+        if (!realFolders.some((folder) => wayFrom(folder, real) !== undefined)) {
           return "must be inside an allowed folder";
         }
+        aliases.add(real);
       }
-      return undefined;
+      return (await isDenied(realFolders, [...aliases]))
+        ? "must not be a file or folder that is denied"
+        : undefined;
     };
   },
 });
