@@ -54,6 +54,8 @@ export interface GuardBody<Deps = unknown> extends CommonOptions, Checks<Deps> {
   readonly finalOnly?: boolean;
   /** The guard gets the value itself, not a copy: it never mutates, and applies `roles` and `scope` itself. */
   readonly direct?: boolean;
+  /** On input and tool results, runs ahead of the other guards, so it sees values before they are redacted. */
+  readonly first?: boolean;
   /** Puts hidden values back: in a tool call after the rewrites, in a reply after all other guards. */
   readonly reveal?: Pick<Checks<Deps>, "output" | "toolCall" | "stream">;
 }

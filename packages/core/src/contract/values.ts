@@ -21,6 +21,12 @@ export interface ToolResult<Value = unknown> {
   readonly id: string;
   readonly name: string;
   readonly result: Value;
+  /** The arguments that the tool ran with, to tell what it only echoes. Text guards do not scan them. */
+  readonly args?: unknown;
+  /** The tool failed, and `result` is what it said of that. */
+  readonly isError?: boolean;
+  /** The model's provider ran the tool, so no guard saw the call. */
+  readonly providerExecuted?: boolean;
 }
 
 /** Array indexes and field names. A key that could itself be sensitive is given by position, as "#2". */

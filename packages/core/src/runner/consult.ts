@@ -61,6 +61,10 @@ function stringView(step: Step, content: string): View {
   };
 }
 
+/** What a result says of its call. A guard that rewrites only `result` must not hide it from the next. */
+const originOf = (result: object): object =>
+  Object.fromEntries(Object.entries(result).filter(([key]) => /^(args|isError|providerExecuted)$/.test(key)));
+
 function toolView(run: Run, step: Step, tool: ToolCall): View {
   const field = run.stage === "toolCall" ? "args" : "result";
   return {
@@ -69,7 +73,7 @@ function toolView(run: Run, step: Step, tool: ToolCall): View {
       if (!step.rewrites) throw invalid('only a guard with phase: "rewrite" may change a tool call');
       // Copied, so that the guard keeps no handle on what will run.
       if (isObject(value) && value.id === tool.id && value.name === tool.name && field in value) {
-        return field === "args" ? copy(value) : value;
+        return field === "args" ? copy(value) : { ...originOf(tool), ...value };
       }
       throw invalid(`a tool guard must transform to { id, name, ${field} } with the same id and name`);
     },

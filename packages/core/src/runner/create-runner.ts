@@ -4,6 +4,7 @@ import { checkOptions, FUNCTION, oneOf, POSITIVE } from "../contract/options.js"
 import type { Result } from "../contract/result.js";
 import { isObject, type Message, type Stage, type ToolCall } from "../contract/values.js";
 import { memoryStore } from "../state/memory-store.js";
+import { copy } from "../text/containers.js";
 import { answer } from "./approvals.js";
 import { admit, runGuards } from "./check.js";
 import { DEFAULT_LIMITS } from "./limits.js";
@@ -11,6 +12,7 @@ import { openStream, type StreamOptions } from "./open-stream.js";
 import { pullStream } from "./pull-stream.js";
 import { notify, Run, type Setup } from "./run.js";
 import type { Runner, RunnerOptions } from "./runner.js";
+import { showError } from "./show-error.js";
 import { planSteps } from "./steps.js";
 import { checkToolCall, type Queues } from "./tool-call.js";
 import { watchedStore } from "./wait.js";
@@ -88,8 +90,16 @@ export function createRunner<Deps = unknown>(options: RunnerOptions<Deps>): Runn
       async (args, context = {}): Promise<never> => {
         const id = context.toolCallId ?? "";
         const call = await pass("toolCall", { id, name, args }, context);
-        const result = await fn(call.args, context);
-        return (await pass("toolResult", { id, name, result }, context)).result as never;
+        // A copy, as the tool may change its arguments.
+        const origin = { id, name, args: copy(call.args) ?? {} };
+        let result: unknown;
+        try {
+          result = await fn(call.args, context);
+        } catch (error) {
+          await showError(new Run(setup, "toolResult", context), origin, error);
+          throw error;
+        }
+        return (await pass("toolResult", { ...origin, result, isError: false }, context)).result as never;
       },
     store: setup.store,
     report: (entry, context = {}) => notify(setup, entry, context),

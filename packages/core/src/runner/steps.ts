@@ -40,6 +40,9 @@ export function planSteps(list: unknown): Record<Stage, Step[]> {
         reveals.push({ name: `${name}:reveal`, guard, shadow, checks: reveal, rewrites: true });
       }
     }
+    if (stage === "input" || stage === "toolResult") {
+      own.sort((a, b) => Number(!!b.guard.first) - Number(!!a.guard.first));
+    }
     return [...own.filter((step) => step.rewrites), ...reveals, ...own.filter((step) => !step.rewrites)];
   }
 
