@@ -40,8 +40,9 @@ function stagesOf<Deps>(guard: Guard<Deps>): Stage[] {
 
 function suggestedStages(value: unknown): Stage[] {
   if (typeof value === "string") return ["input", "output", "toolResult"];
-  if (has(value, "name") && has(value, "args")) return ["toolCall", "output"];
+  // A result may carry its call's arguments.
   if (has(value, "name") && has(value, "result")) return ["toolResult", "output"];
+  if (has(value, "name") && has(value, "args")) return ["toolCall", "output"];
   const isHistory = Array.isArray(value) && value.every((message) => has(message, "role"));
   return isHistory ? ["input", "output"] : ["output"];
 }

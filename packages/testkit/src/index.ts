@@ -3,4 +3,4 @@ export { chunksOf, type Streamed, streamThrough } from "./chunks.js";
 export { conformance } from "./conformance.js";
 export { type Decided, type DecideOptions, decide } from "./decide.js";
 export { storeConformance } from "./store-conformance.js";
-export type { Example, RegisterTest, Subject } from "./subject.js";
+export type { EarlierStep, Example, RegisterTest, Subject } from "./subject.js";

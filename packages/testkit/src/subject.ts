@@ -1,10 +1,15 @@
 import type { Context, Guard, Stage } from "@baluster/core";
 
+/** A check that comes before an example's own, in the same conversation. Its verdict does not matter. */
+export type EarlierStep<Deps = unknown> = Pick<Example<Deps>, "value" | "stage" | "context">;
+
 /** A value, and what the guard must make of it. */
 export interface Example<Deps = unknown> {
   /** A string, messages, a structured reply, a tool call or a tool result. */
   readonly value: unknown;
   readonly action: "allow" | "transform" | "block" | "confirm";
+  /** Checked first, in order, for a guard whose verdict depends on what it has seen. */
+  readonly before?: readonly EarlierStep<Deps>[];
   /** What a transform must give. */
   readonly result?: unknown;
   /** Text that must be in no evidence, and not let through. What is found in a string counts by itself. */

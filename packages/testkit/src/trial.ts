@@ -6,6 +6,7 @@ import {
   type Runner,
   type Stage,
   type Store,
+  type TraceEntry,
 } from "@baluster/core";
 import { fingerprint } from "@baluster/core/toolkit";
 import { stringify } from "fast-check";
@@ -36,7 +37,30 @@ export class Trial {
     return createRunner({ guards, store });
   }
 
-  check(runner: Runner = this.runner(), value: unknown = this.example.value): Promise<Result<unknown>> {
+  /** Takes a runner through the example's earlier steps. */
+  async prepare(runner: Runner = this.runner(), steps = this.example.before ?? []): Promise<Runner> {
+    for (const { value, stage, context } of steps) {
+      await checkIn(runner, stageFor(this.subject.guard(), value, stage), value, {
+        ...this.context,
+        ...context,
+      });
+    }
+    return runner;
+  }
+
+  /** The earlier steps, and then the value. */
+  async check(runner?: Runner, value?: unknown): Promise<Result<unknown>> {
+    return this.checkAlone(await this.prepare(runner), value);
+  }
+
+  /** A check, with the trace of the earlier steps too. */
+  async traced(): Promise<{ result: Result<unknown>; trace: TraceEntry[] }> {
+    const trace: TraceEntry[] = [];
+    const runner = createRunner({ guards: [this.subject.guard()], onTrace: (entry) => trace.push(entry) });
+    return { result: await this.check(runner), trace };
+  }
+
+  checkAlone(runner: Runner = this.runner(), value: unknown = this.example.value): Promise<Result<unknown>> {
     return checkIn(runner, this.stage, value, this.context);
   }
 

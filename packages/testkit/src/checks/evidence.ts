@@ -8,11 +8,15 @@ import { holds } from "./verdicts.js";
 const SHORTEST_FOUND = 6;
 const SHORTEST_QUOTED = 16;
 
+function contentOf(value: unknown): unknown {
+  const { args, result } = Object(value) as { args?: unknown; result?: unknown };
+  return args ? [args, result] : value;
+}
+
 function sensitiveTexts({ example }: Trial, trace: readonly TraceEntry[]): string[] {
-  const { value, sensitive = [] } = example;
+  const { value, before = [], sensitive = [] } = example;
   const texts = [...sensitive];
-  const content = (value as { args?: unknown } | undefined)?.args ?? value;
-  mapText(content, (text, { kind, key }) => {
+  mapText([...before.map((step) => step.value), value].map(contentOf), (text, { kind, key }) => {
     if (kind === "string" && key !== "name" && text.length >= SHORTEST_QUOTED) texts.push(text);
     return text;
   });
@@ -27,11 +31,11 @@ const untimed = (trace: readonly TraceEntry[]) => trace.map((entry) => ({ ...ent
 
 export async function keepsValuesOutOfEvidence(trial: Trial): Promise<void> {
   const { stage, context, example } = trial;
-  const result = await trial.check();
-  const evidence: unknown[] = [untimed(result.trace)];
+  const { result, trace: whole } = await trial.traced();
+  const evidence: unknown[] = [untimed(whole)];
   if (result.action === "block") evidence.push(result.reason, result.userMessage);
   if (typeof example.value === "string" && stage !== "toolCall") {
-    const { trace, error } = await streamThrough(trial.runner(), chunksOf(example.value, 5), context, {
+    const { trace, error } = await streamThrough(await trial.prepare(), chunksOf(example.value, 5), context, {
       stage,
     });
     evidence.push(untimed(trace), error?.message, error?.userMessage);

@@ -59,7 +59,10 @@ export async function takesLinearTime(trial: Trial): Promise<void> {
   const shape = (value: unknown) =>
     typeof value === "string" ? "" : ((value as { name?: unknown })?.name ?? 0);
   const first = subject.examples.find(
-    (other) => other.stage === example.stage && shape(other.value) === shape(example.value),
+    (other) =>
+      other.stage === example.stage &&
+      shape(other.value) === shape(example.value) &&
+      other.before?.length === example.before?.length,
   );
   if (first !== example) return;
 
@@ -67,8 +70,17 @@ export async function takesLinearTime(trial: Trial): Promise<void> {
   const ways: Record<string, Work> = {
     whole: (text) => trial.check(trial.runner(guards), refilled(example.value, text)),
   };
+  const { before } = example;
+  if (before) {
+    ways["in the earlier steps"] = (text) =>
+      trial.prepare(
+        trial.runner(guards),
+        before.map((step) => ({ ...step, value: refilled(step.value, text) })),
+      );
+  }
   if (typeof example.value === "string" && stage !== "toolCall") {
-    ways.streamed = (text) => streamThrough(trial.runner(guards), chunksOf(text, 16), context, { stage });
+    ways.streamed = async (text) =>
+      streamThrough(await trial.prepare(trial.runner(guards)), chunksOf(text, 16), context, { stage });
   }
   for (const [way, work] of Object.entries(ways)) {
     for (const unit of [...(subject.repetitive ?? []), ...REPETITIVE_TEXTS]) {

@@ -23,7 +23,7 @@ export async function streamsAsItsWhole(trial: Trial): Promise<void> {
     .flatMap(({ findings = [] }) => findings)
     .reduce((first, { start }) => Math.min(first, start), Infinity);
   for (const chunks of chunkings(example.value, subject.seed ?? 1)) {
-    const { text, error } = await streamThrough(trial.runner(), chunks, context, { stage });
+    const { text, error } = await streamThrough(await trial.prepare(), chunks, context, { stage });
     const cut = `in chunks ${shown(chunks)}`;
     if (passes(whole)) {
       trial.require(!error, `the whole passed, but ${cut} it was blocked: ${error?.reason}`);

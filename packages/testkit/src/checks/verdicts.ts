@@ -3,8 +3,8 @@ import { isSame, passes, shown, type Trial } from "../trial.js";
 
 export async function givesItsVerdict(trial: Trial): Promise<void> {
   const { action, result: expected, sensitive = [] } = trial.example;
-  const result = await trial.check();
-  const failure = result.trace.find((entry) => entry.action === "error");
+  const { result, trace } = await trial.traced();
+  const failure = trace.find((entry) => entry.action === "error");
   trial.require(!failure, `the guard failed: ${failure?.reason}`);
   trial.require(result.action === action, `expected ${action}, got ${result.action}`);
   if (!passes(result)) return;
@@ -52,9 +52,12 @@ export async function judgesWhatRuns(trial: Trial): Promise<void> {
   const harmless = examples.find(
     ({ action, value }) => action === "allow" && (value as ToolCall).name === call.name,
   );
-  const rewriter = toolCallGuard(() => transform(call), { phase: "rewrite" });
+  let isPrepared = false;
+  const rewriter = toolCallGuard(() => (isPrepared ? transform(call) : undefined), { phase: "rewrite" });
+  const runner = await trial.prepare(trial.runner([guard(), rewriter]));
+  isPrepared = true;
   const before = { ...call, args: (harmless?.value as ToolCall | undefined)?.args ?? {} };
-  const rewritten = await trial.check(trial.runner([guard(), rewriter]), before);
+  const rewritten = await trial.checkAlone(runner, before);
   trial.require(!passes(rewritten), "the guard judged arguments that another guard then replaced");
 }
 
@@ -83,7 +86,7 @@ export async function changesNothingTwice(trial: Trial): Promise<void> {
     ({ guard, action }) => guard.endsWith(":reveal") && action === "transform",
   );
   if (first.action !== "transform" || reveals) return;
-  const second = await trial.check(runner, first.value);
+  const second = await trial.checkAlone(runner, first.value);
   trial.require(
     passes(second) && (await isSame(second.value, first.value)),
     `a second check of ${shown(first.value)} gave ${passes(second) ? shown(second.value) : second.action}`,
@@ -92,11 +95,16 @@ export async function changesNothingTwice(trial: Trial): Promise<void> {
 
 export async function spendsNothingInShadow(trial: Trial): Promise<void> {
   const { guard } = trial.subject;
-  const store = memoryStore();
-  const shadow = trial.runner([withFields(guard(), { mode: "shadow" })], store);
-  for (let round = 0; round < 10; round++) await trial.check(shadow);
-  const { action } = await trial.check(trial.runner([guard()], store));
-  trial.require(action === trial.example.action, `checks in shadow mode turned the verdict into ${action}`);
+  // Compared with a fresh store's verdict and not the example's, so that no other fault is blamed on shadow mode.
+  // The value is also checked alone, since repeating the earlier steps would hide what they left behind.
+  for (const way of ["check", "checkAlone"] as const) {
+    const store = memoryStore();
+    const shadow = trial.runner([withFields(guard(), { mode: "shadow" })], store);
+    for (let round = 0; round < 10; round++) await trial.check(shadow);
+    const { action } = await trial[way](trial.runner([guard()], store));
+    const fresh = await trial[way]();
+    trial.require(action === fresh.action, `checks in shadow mode turned the verdict into ${action}`);
+  }
 }
 
 /** Not a spread, which would lose a class's methods and private fields. */
