@@ -1,8 +1,18 @@
-import { block, type Check, type ToolCall, transform } from "@baluster/core";
+import { block, type Check, type GuardContext, type ToolCall, transform } from "@baluster/core";
 import { argumentReader, mapText, parseArguments, toolMatcher } from "@baluster/core/toolkit";
 import { misuse, type RevealOptions } from "../options.js";
-import { replaceTokens, type Token, tokensIn, tokenText } from "./syntax.js";
+import { entryOf, type Mention, mentionFinder, mentionsAt, replaceMentions } from "./mentions.js";
+import { type Counter, Records } from "./records.js";
+import type { TokenTypes } from "./token-types.js";
 import type { Vault } from "./vault.js";
+
+/** A mention, and the string that holds it. */
+interface Use {
+  readonly mention: Mention;
+  readonly text: string;
+}
+
+const CODE = /[=(){}\n]/;
 
 function readerOf(path: string): ReturnType<typeof argumentReader> {
   try {
@@ -12,51 +22,87 @@ function readerOf(path: string): ReturnType<typeof argumentReader> {
   }
 }
 
-/** Rewrites each token of the arguments, given its place in their order. JSON text keeps all else as written. */
-function mapTokens(args: unknown, replace: (token: Token, order: number) => string): unknown {
-  let order = 0;
-  return mapText(args, (text) => replaceTokens(text, (token) => replace(token, ++order)));
+/** Whether a mention is meant as a token even if there is no such token. In code, `PERSON_2` may be a constant. */
+function isSurelyToken({ mention: { form, written, tokens }, text }: Use): boolean {
+  if (form !== "marked") return form === "exact";
+  return !CODE.test(text) || tokens.some((token) => token.text === written.replaceAll("\\", ""));
+}
+
+/** The first use that has no value and must not reach the tool as it is. */
+async function firstLost<U extends Use>(uses: readonly U[], context: GuardContext): Promise<U | undefined> {
+  const sure = uses.find(isSurelyToken);
+  if (sure) return sure;
+  // A plain name counts only if it is the whole string, and its number was given out: the token has expired.
+  const alone = uses.filter(({ mention, text }) => text.trim() === mention.written);
+  const records = new Records(context);
+  await records.load(
+    alone.flatMap(({ mention }) => mention.tokens.map(({ type }) => records.counterKey(type))),
+  );
+  const lastOf = (type: string) => records.get<Counter>(records.counterKey(type))?.last ?? 0;
+  return alone.find(({ mention }) => mention.tokens.some(({ type, number }) => number <= lastOf(type)));
 }
 
 /** Turns tokens back into values in the listed arguments of the listed tools, and nowhere else. */
 export function argumentRevealer(
   vault: Vault,
   tools: NonNullable<RevealOptions["tools"]>,
-  knows: (type: string) => boolean,
+  types: TokenTypes,
 ): Check<ToolCall> {
+  const find = mentionFinder(types);
   const rules = Object.entries(tools).flatMap(([glob, paths]) =>
     paths.map((path) => ({ path, fits: toolMatcher(glob), read: readerOf(path) })),
   );
 
+  /** Rewrites each mention in the arguments, given its place in their order. JSON text keeps all else as written. */
+  function mapUses(args: unknown, replace: (use: Use, order: number) => string): unknown {
+    let order = 0;
+    return mapText(args, (text, place) =>
+      replaceMentions(text, mentionsAt(find, text, place), (mention) => replace({ mention, text }, order++)),
+    );
+  }
+
   return async (call, context) => {
     const fitting = rules.filter(({ fits }) => fits(call.name));
-    const tokens = fitting.length > 0 ? tokensIn((read) => mapText(call.args, read)) : [];
-    if (!tokens.some(({ type }) => knows(type))) return undefined;
+    if (fitting.length === 0) return undefined;
     // One token may stand in a listed argument and in another, so number them to tell which is where.
-    const numbered = parseArguments(mapTokens(call.args, ({ type }, order) => tokenText(type, order)));
-    if (!numbered) return block("the arguments hold a token, and are not one JSON object");
-    const listed = new Map<number, { token: Token; path: string }>();
+    const marker = crypto.randomUUID();
+    const uses: Use[] = [];
+    const marked = mapUses(call.args, (use, order) => {
+      uses.push(use);
+      return `<${marker}:${order}>`;
+    });
+    if (uses.length === 0) return undefined;
+    const numbered = parseArguments(marked);
+    if (!numbered) {
+      return uses.some(isSurelyToken)
+        ? block("the arguments hold a token, and are not one JSON object")
+        : undefined;
+    }
+    const orders = new RegExp(`(?<=${marker}:)\\d+`, "g");
+    const listed = new Map<number, Use & { path: string }>();
     for (const { path, read } of fitting) {
       const values = read(numbered).flatMap(({ state, value }) => (state === "present" ? [value] : []));
-      for (const { type, number } of tokensIn((each) => mapText(values, each))) {
-        if (knows(type)) listed.set(number, { token: tokens[number - 1] as Token, path });
-      }
+      mapText(values, (text) => {
+        for (const order of (text.match(orders) ?? []).map(Number))
+          listed.set(order, { ...(uses[order] as Use), path });
+        return text;
+      });
     }
     if (listed.size === 0) return undefined;
     const wanted = [...listed.values()];
     const entries = await vault.reveal(
       context,
-      wanted.map(({ token }) => token),
+      wanted.flatMap(({ mention }) => mention.tokens),
     );
-    const unknown = wanted.find(({ token }) => !entries.has(token.text));
-    if (unknown) return block(`argument "${unknown.path}" holds a token that is unknown or has expired`);
-    const args = mapTokens(
+    const unknown = wanted.filter(({ mention }) => !entryOf(mention, entries));
+    const lost = await firstLost(unknown, context);
+    if (lost) return block(`argument "${lost.path}" holds a token that is unknown or has expired`);
+    const revealed = wanted.length - unknown.length;
+    if (revealed === 0) return undefined;
+    const args = mapUses(
       call.args,
-      ({ text }, order) => (listed.has(order) && entries.get(text)?.value) || text,
+      ({ mention }, order) => (listed.has(order) && entryOf(mention, entries)?.value) || mention.written,
     );
-    return transform(
-      { ...call, args },
-      { reason: `revealed ${listed.size}`, meta: { revealed: listed.size } },
-    );
+    return transform({ ...call, args }, { reason: `revealed ${revealed}`, meta: { revealed } });
   };
 }

@@ -1,60 +1,86 @@
-import { type GuardBody, type GuardContext, type StreamStep, transform } from "@baluster/core";
+import { type GuardBody, type GuardContext, type Place, type StreamStep, transform } from "@baluster/core";
 import { mapText } from "@baluster/core/toolkit";
-import { replaceTokens, type Token, tokensIn, unfinishedToken } from "./syntax.js";
+import {
+  CONTEXT_LENGTH,
+  entryOf,
+  type Mention,
+  mentionFinder,
+  mentionsAt,
+  replaceMentions,
+} from "./mentions.js";
+import type { TokenTypes } from "./token-types.js";
+import { unfinishedFinder } from "./unfinished.js";
 import type { Vault } from "./vault.js";
 
 // A reply is never read as JSON, since a stream of it could not be.
-const mapReply = <T>(reply: T, map: (text: string) => string): T =>
+const mapReply = <T>(reply: T, map: (text: string, place?: Place) => string): T =>
   typeof reply === "string" ? (map(reply) as T) : mapText(reply, map);
 
 const evidence = (count: number) => ({ reason: `revealed ${count}`, meta: { revealed: count } });
 
-/** Turns tokens in a reply back into values. A token that may not be shown, or is unknown, stays. */
+/** Turns tokens in a reply back into values. A token that may not be shown, or is unknown, stays as written. */
 export function outputRevealer(
   vault: Vault,
   which: "own" | "all",
-  knows: (type: string) => boolean,
+  types: TokenTypes,
 ): Pick<GuardBody, "output" | "stream"> {
-  const tokensOf = (reply: unknown) =>
-    tokensIn((read) => mapReply(reply, read)).filter(({ type }) => knows(type));
+  const find = mentionFinder(types);
+  const unfinished = unfinishedFinder(types);
 
-  async function reveal<T>(reply: T, tokens: readonly Token[], context: GuardContext) {
+  /** What to put in each mention's place, and how many of them get a value. */
+  async function lookUp(mentions: readonly Mention[], context: GuardContext) {
+    const tokens = mentions.flatMap((mention) => mention.tokens);
     const entries = await vault.reveal(context, tokens, ({ own }) => own || which === "all");
-    let count = 0;
-    const value = mapReply(reply, (text) =>
-      replaceTokens(text, (token) => {
-        const entry = entries.get(token.text);
-        if (!entry) return token.text;
-        count++;
-        return entry.value;
-      }),
-    );
-    return { value, count };
+    return {
+      count: mentions.filter((mention) => entryOf(mention, entries)).length,
+      replace: (mention: Mention) => entryOf(mention, entries)?.value ?? mention.written,
+    };
   }
 
   return {
     output(reply, context) {
-      const tokens = tokensOf(reply);
-      if (tokens.length === 0) return undefined;
-      return reveal(reply, tokens, context).then(({ value, count }) =>
-        count > 0 ? transform(value, evidence(count)) : undefined,
-      );
+      const mentions: Mention[] = [];
+      mapReply(reply, (text, place) => {
+        for (const mention of mentionsAt(find, text, place)) mentions.push(mention);
+        return text;
+      });
+      if (mentions.length === 0) return undefined;
+      return lookUp(mentions, context).then(({ count, replace }) => {
+        if (count === 0) return undefined;
+        const value = mapReply(reply, (text, place) =>
+          replaceMentions(text, mentionsAt(find, text, place), replace),
+        );
+        return transform(value, evidence(count));
+      });
     },
     stream(context) {
+      /** The end of what was released, as the model wrote it. */
+      let before = "";
       let held = "";
       let total = 0;
 
-      function release(cut: number): StreamStep | Promise<StreamStep> {
-        const text = held.slice(0, cut);
-        const tokens = tokensOf(text);
-        if (tokens.length === 0) {
-          held = held.slice(cut);
-          return text;
-        }
-        return reveal(text, tokens, context).then(({ value, count }) => {
-          held = held.slice(cut);
+      function release(length: number): StreamStep | Promise<StreamStep> {
+        if (length === 0) return "";
+        const text = before + held;
+        const from = before.length;
+        const found = find(text, from);
+        const limit = from + length;
+        const cut = Math.min(limit, found.find(({ end }) => end > limit)?.start ?? limit);
+        const mentions = found.filter(({ end }) => end <= cut);
+        const advance = () => {
+          before = text.slice(Math.max(0, cut - CONTEXT_LENGTH), cut);
+          held = text.slice(cut);
+          return text.slice(from, cut);
+        };
+        if (mentions.length === 0) return advance();
+        return lookUp(mentions, context).then(({ count, replace }) => {
+          const written = advance();
           total += count;
-          return count > 0 ? transform(value, evidence(total)) : text;
+          if (count === 0) return written;
+          return transform(
+            replaceMentions(text.slice(0, cut), mentions, replace).slice(from),
+            evidence(total),
+          );
         });
       }
 
@@ -63,7 +89,7 @@ export function outputRevealer(
         held: () => held,
         push(chunk) {
           held += chunk;
-          return release(unfinishedToken(held));
+          return release(unfinished(held));
         },
         end: () => release(held.length),
       };

@@ -11,10 +11,12 @@ import { mapMessageText, mapText, type TextMapper } from "@baluster/core/toolkit
 import { misuse, type PiiOptions } from "../options.js";
 import { type Rewriting, type Search, searchGuard } from "../search/search.js";
 import { knownValueFinder } from "./known-values.js";
+import { tokenNoticer } from "./notice.js";
 import { ownership } from "./own-values.js";
 import { argumentRevealer } from "./reveal-arguments.js";
 import { outputRevealer } from "./reveal-output.js";
-import { tokensIn, tokenType } from "./syntax.js";
+import { tokenType } from "./syntax.js";
+import { tokenTypes } from "./token-types.js";
 import { Vault } from "./vault.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -55,7 +57,8 @@ async function askOnce(
 /** A text guard that replaces values with tokens, and reveals them where it is told to. */
 export function tokenGuard(search: Search, options: PiiOptions, shadow: boolean): GuardBody {
   const { reveal: { tools, output, ownTools } = {}, tokenTtlMs = DAY_MS } = options;
-  const { knows } = search;
+  const issued = tokenTypes(options, search.knows);
+  const tokensIn = tokenNoticer(issued);
   if (options.action === "block") throw misuse("replacement", '"token" needs action: "redact"');
   if (ownTools && !output) throw misuse("reveal.ownTools", 'needs reveal.output: "own"');
   const vault = new Vault(tokenTtlMs);
@@ -94,7 +97,7 @@ export function tokenGuard(search: Search, options: PiiOptions, shadow: boolean)
         note(text, search.find(text, place));
         return read(text);
       }),
-    ).filter(({ type }) => knows(type));
+    );
     // Before any new token is given out, so that none takes the number of one that is there already.
     if (tokens.length > 0 && !context.dryRun) await vault.notice(context, tokens);
     const findAll = search.findAll && (await askOnce(search.findAll, ask, note, search.dates));
@@ -123,8 +126,8 @@ export function tokenGuard(search: Search, options: PiiOptions, shadow: boolean)
     // At the other stages a later cue gives an earlier value away, so a stream has to wait for its end.
     stream: (context) => (context.stage === "output" ? guard.stream?.(context) : undefined),
     reveal: {
-      ...(tools && { toolCall: argumentRevealer(vault, tools, knows) }),
-      ...(output && outputRevealer(vault, output, knows)),
+      ...(tools && { toolCall: argumentRevealer(vault, tools, issued) }),
+      ...(output && outputRevealer(vault, output, issued)),
     },
   };
 }

@@ -1,0 +1,26 @@
+import { CONTEXT_LENGTH, letters, OPEN } from "./mentions.js";
+import type { TokenTypes } from "./token-types.js";
+
+/** A type of 64 characters that are all escaped, with its number and brackets, and what is read after them. */
+const LONGEST_MENTION = 64 * "&lowbar;".length + 48 + CONTEXT_LENGTH;
+/** What a mention is written with, and the quote that may make it a JSON key. */
+const WITHIN_MENTION = /[\w\\%&#;"[\]［］【】-]/;
+const OPENED_WORDS = new RegExp(String.raw`${OPEN}((?:(?!${OPEN})[\w\\&#; -])*)$`, "i");
+
+/** Makes the function that tells where a mention may have begun that more text could finish or undo. */
+export function unfinishedFinder({ named }: TokenTypes): (text: string) => number {
+  const names = named.map(letters);
+  const startsMention = (words: string) =>
+    names.some(
+      (name) => name.startsWith(words) || (words.startsWith(name) && /^\d+$/.test(words.slice(name.length))),
+    );
+
+  return (text) => {
+    const earliest = Math.max(0, text.length - LONGEST_MENTION);
+    let word = text.length;
+    while (word > earliest && WITHIN_MENTION.test(text.charAt(word - 1))) word--;
+    // Only between brackets can a mention hold spaces: "[Email address 1]".
+    const opened = text[word - 1] === " " && OPENED_WORDS.exec(text.slice(earliest, word));
+    return opened && startsMention(letters(opened[1] ?? "")) ? earliest + opened.index : word;
+  };
+}
