@@ -1,0 +1,47 @@
+import { defineGuard, type GuardBody, type GuardContext, type GuardFactory } from "@baluster/core";
+import { type ClassifierOptions, DEFAULT_WINDOW_SIZE, options } from "./options.js";
+import { Tally } from "./tally.js";
+import { textOfMessage, textOfValue, windowsOf } from "./windows.js";
+
+function create({
+  score,
+  threshold = 0.5,
+  windowSize = DEFAULT_WINDOW_SIZE,
+  overlap = Math.floor(windowSize / 10),
+  batchSize = 32,
+}: ClassifierOptions): GuardBody {
+  async function decide(texts: readonly string[], context: GuardContext) {
+    const distinct = new Set(texts.flatMap((text) => windowsOf(text, windowSize, overlap)));
+    const windows = [...distinct].filter((window) => window.trim() !== "");
+    const tally = new Tally(threshold);
+    for (let first = 0; first < windows.length && !tally.isViolated; first += batchSize) {
+      // The runner stops waiting by itself. This keeps the rest of the text from being sent after that.
+      context.signal?.throwIfAborted();
+      const batch = windows.slice(first, first + batchSize);
+      tally.add(await score([...batch], context), batch.length);
+    }
+    return tally.decision();
+  }
+
+  return {
+    stages: ["input"],
+    scope: "turn",
+    timeoutMs: 30_000,
+    input: (messages, context) => decide(messages.map(textOfMessage), context),
+    output: (reply, context) => decide([textOfValue(reply)], context),
+    toolCall: ({ args }, context) => decide([textOfValue(args)], context),
+    toolResult: ({ result }, context) => decide([textOfValue(result)], context),
+  };
+}
+
+/**
+ * Blocks text that a scoring function of yours flags. Long text is scored whole, in overlapping windows.
+ *
+ * @example
+ * classifier({ score: (texts, { signal }) => model.predict(texts, { signal }), threshold: 0.8 });
+ */
+export const classifier: GuardFactory<ClassifierOptions> = /* @__PURE__ */ defineGuard({
+  name: "classifier",
+  options,
+  create,
+});

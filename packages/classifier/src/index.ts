@@ -1,0 +1,2 @@
+export { classifier } from "./classifier.js";
+export type { ClassifierOptions, Score, ScoreFunction } from "./options.js";

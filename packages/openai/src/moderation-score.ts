@@ -1,0 +1,32 @@
+import type OpenAI from "openai";
+import { guardedClients } from "./session.js";
+
+/**
+ * Makes a client into the `score` of `classifier`. Each text gets the moderations endpoint's score for each category.
+ *
+ * @param model Default: "omni-moderation-latest".
+ * @example
+ * classifier({ score: moderationScore(new OpenAI()), threshold: { violence: 0.8 } });
+ */
+export function moderationScore(
+  client: OpenAI,
+  model = "omni-moderation-latest",
+): (
+  texts: readonly string[],
+  context?: { readonly signal?: AbortSignal },
+) => Promise<Record<string, number>[]> {
+  if (!client?.moderations || typeof model !== "string" || model === "") {
+    throw new TypeError(
+      "[baluster] moderationScore takes a client, such as new OpenAI(), and may take a model's name",
+    );
+  }
+  // A guarded client would report each request as uninspected, or refuse it.
+  const { moderations } = guardedClients.get(client)?.client ?? client;
+  return async (texts, { signal } = {}) => {
+    const { results } = await moderations.create({ model, input: [...texts] }, { signal });
+    // A category that a model lacks may come as null.
+    return results.map(({ category_scores }) =>
+      Object.fromEntries(Object.entries(category_scores).filter(([, score]) => score !== null)),
+    );
+  };
+}
