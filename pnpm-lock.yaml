@@ -87,6 +87,9 @@ importers:
       '@baluster/blocked-text':
         specifier: workspace:*
         version: link:../packages/blocked-text
+      '@baluster/classifier':
+        specifier: workspace:*
+        version: link:../packages/classifier
       '@baluster/cli':
         specifier: workspace:*
         version: link:../packages/cli
