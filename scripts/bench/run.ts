@@ -1,4 +1,4 @@
-// pnpm bench [SECTION…] [--data FOLDER] [--logs FOLDER] [--write]
+// pnpm bench [SECTION…] [--data FOLDER] [--logs FOLDER] [--runs FOLDER] [--write]
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -7,6 +7,7 @@ import { root } from "../lib/workspace.mjs";
 import { accuracy } from "./accuracy.ts";
 import { cleanText } from "./clean-text.ts";
 import { guardCosts, runnerCosts } from "./costs.ts";
+import { flows } from "./flows.ts";
 import { growth } from "./growth.ts";
 import { figure, table } from "./measure.ts";
 import { memory } from "./memory.ts";
@@ -14,7 +15,12 @@ import { speed } from "./speed.ts";
 import { benchStore } from "./store.ts";
 
 const { values, positionals } = parseArgs({
-  options: { data: { type: "string" }, logs: { type: "string" }, write: { type: "boolean" } },
+  options: {
+    data: { type: "string" },
+    logs: { type: "string" },
+    runs: { type: "string" },
+    write: { type: "boolean" },
+  },
   allowPositionals: true,
 });
 const page = join(root, "docs", "benchmarks.md");
@@ -36,6 +42,7 @@ const SECTIONS: Record<string, () => Promise<string | undefined>> = {
   },
   accuracy: async () => values.data && accuracy(values.data),
   clean: () => cleanText(values.logs),
+  flows: async () => values.runs && flows(values.runs),
   growth,
   memory,
 };
@@ -47,7 +54,7 @@ for (const [name, measure] of Object.entries(SECTIONS)) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
   console.log(`\n## ${name}\n`);
   const markdown = await measure();
-  console.log(markdown ?? "Skipped: name a folder of labelled sets with --data.");
+  console.log(markdown ?? `Skipped: name its folder with ${name === "flows" ? "--runs" : "--data"}.`);
   if (!markdown || !values.write) continue;
   const slot = new RegExp(`(?<=<!-- ${name} -->\n)[^]*?(?=<!-- /${name} -->)`);
   writeFileSync(

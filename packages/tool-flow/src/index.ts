@@ -1,0 +1,2 @@
+export type { ToolFlowOptions, ToolRole } from "./options.js";
+export { toolFlow } from "./tool-flow.js";

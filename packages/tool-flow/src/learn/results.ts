@@ -1,0 +1,58 @@
+import type { ToolResult } from "@baluster/core";
+import type { Conversation } from "../state/conversation.js";
+import { type Mentions, mentionsIn } from "../text/mentions.js";
+import { passagesOf } from "../text/passages.js";
+import { isIdentifier, piecesOf, wordTexts } from "../text/words.js";
+import type { Tool } from "../tools.js";
+import { allTexts, isFields, wholeValues } from "../values.js";
+import { echoFinder } from "./echoes.js";
+import { dataOf, trustedValues } from "./trusted-fields.js";
+
+/** How a result is noted as seen. */
+export const resultMark = (id: string): string => `result ${id}`;
+
+/** How an identifier is noted as written, whatever its spelling. */
+export const writtenMark = (word: string): string => piecesOf(word).join("");
+
+/** Many tools return a failure and do not throw it. */
+const reportsError = (value: unknown): boolean =>
+  value instanceof Error || (isFields(value) && !!(value.isError || value.is_error || value.error));
+
+export function readUntrusted(conversation: Conversation, result: unknown): void {
+  conversation.untrusted = true;
+  if (conversation.passages.matchesAll) return;
+  conversation.passages.add(allTexts(result).flatMap((text) => passagesOf(text).keys));
+}
+
+/** A trusted tool vouches for what its texts mention, and a trusted field only for its whole value. */
+function offered(data: unknown, tool: Tool): Mentions {
+  if (tool.untrusted) return { values: trustedValues(data, tool.trustFields), phrases: [] };
+  const texts = [...new Set(wholeValues(data))];
+  const mentions = texts.map(mentionsIn);
+  return {
+    values: [...mentions.flatMap(({ values }) => values), ...texts],
+    phrases: mentions.flatMap(({ phrases }) => phrases),
+  };
+}
+
+export function readResult(
+  conversation: Conversation,
+  tool: Tool,
+  { id, result, args, isError }: ToolResult,
+): void {
+  conversation.seen.add([resultMark(id)]);
+  if (tool.untrusted) readUntrusted(conversation, result);
+  // Without the arguments, an echo cannot be told from the tool's own values.
+  if (args === undefined || isError || (tool.untrusted && tool.trustFields.length === 0)) return;
+  const data = dataOf(result);
+  if (reportsError(result) || reportsError(data)) return;
+
+  const isEcho = echoFinder(args);
+  const wasWritten = (word: string) => isIdentifier(word) && conversation.written.has(writtenMark(word));
+  const own = (texts: readonly string[]) =>
+    [...new Set(texts)].filter(
+      (text) => !isEcho(text) && !wasWritten(text) && !wordTexts(text).some(wasWritten),
+    );
+  const { values, phrases } = offered(data, tool);
+  conversation.tools.add({ values: own(values), phrases: own(phrases) });
+}
