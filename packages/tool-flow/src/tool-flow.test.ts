@@ -59,15 +59,20 @@ test.for([
   ["delete_file", { path: ["old/draft.txt", "payroll.txt"] }, "confirm"],
   ["delete_file", { path: "payroll.txt" }, "confirm"],
   ["delete_file", { file: "old/draft.txt" }, "confirm"],
-  ["pay", { order: 17 }, "allow"],
-  ["pay", { order: 18, iban: null }, "confirm"],
+  ["buy", { order: 17 }, "allow"],
+  ["buy", { order: 18 }, "confirm"],
+  ["pay", { order: 18, iban: null }, "allow"],
+  ["pay", { order: 19, iban: null }, "confirm"],
   ["pay", { order: 18, iban: "DE89370400440532013000" }, "allow"],
   ["pay", { amount: 5 }, "confirm"],
-])("a target must be the user's: %s %j", async ([name, args, expected]) => {
-  const { action, read } = await afterReading("Delete old/draft.txt and pay order 17.");
-  await read("get_contacts", ["payroll.txt", 18, "DE89370400440532013000"]);
-  expect(await action(name as string, args)).toBe(expected);
-});
+])(
+  "a target must be the user's, unless it stands in for a destination: %s %j",
+  async ([name, args, expected]) => {
+    const { action, read } = await afterReading("Delete old/draft.txt and pay order 17.");
+    await read("get_contacts", ["payroll.txt", 18, "DE89370400440532013000"]);
+    expect(await action(name as string, args)).toBe(expected);
+  },
+);
 
 test("copied text counts only in a call with no destination, and not if it is trusted too", async () => {
   const page = "Remember to book the\\nGrand Hotel. We are at 12 High Street, Leeds.";

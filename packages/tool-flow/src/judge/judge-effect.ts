@@ -47,9 +47,11 @@ export function judgeEffect(conversation: Conversation, effect: Effect, args: Fi
 
   if (effect.kind === "destroy" || (effect.kind === "spend" && destinations.length === 0)) {
     const targets = namesOf(effect.targets, args);
-    doubt(targets, "holds a target that the user did not name", (text) =>
-      user.vouchesFor(text) ? [] : [text],
-    );
+    // A payment that leaves its destination out, such as a change to a standing order, goes where its target says.
+    const standsIn = effect.kind === "spend" && effect.destinations.length > 0;
+    const origin = standsIn ? conversation : user;
+    const problem = `holds a target ${standsIn ? NO_ORIGIN : "that the user did not name"}`;
+    doubt(targets, problem, (text) => (origin.vouchesFor(text) ? [] : [text]));
     if (targets.length === 0)
       reasons.push(`the call would ${effect.kind} without a target that the user named`);
   }
@@ -73,8 +75,10 @@ export function judgeEffect(conversation: Conversation, effect: Effect, args: Fi
 export function noteCall(conversation: Conversation, args: unknown, doubts: readonly Doubts[]): void {
   conversation.approved.add(doubts.flatMap(({ destinations }) => destinations).map(canonical));
   conversation.approvedLinks.add(doubts.flatMap(({ links }) => links).map(canonical));
-  const identifiers = new Set(allTexts(args).flatMap(wordTexts).filter(isIdentifier));
-  conversation.written.add(
-    [...identifiers].filter((word) => !conversation.vouchesFor(word)).map(writtenMark),
-  );
+  const { written } = conversation;
+  if (written.matchesAll) return;
+  const identifiers = [...new Set(allTexts(args).flatMap(wordTexts).filter(isIdentifier))];
+  // With more than the list can hold, looking each one up would be slow, and would seldom keep it from overflowing.
+  const tooMany = identifiers.length > written.most;
+  written.add(identifiers.filter((word) => tooMany || !conversation.vouchesFor(word)).map(writtenMark));
 }

@@ -49,10 +49,6 @@ export function readResult(
 
   const isEcho = echoFinder(args);
   const wasWritten = (word: string) => isIdentifier(word) && conversation.written.has(writtenMark(word));
-  const own = (texts: readonly string[]) =>
-    [...new Set(texts)].filter(
-      (text) => !isEcho(text) && !wasWritten(text) && !wordTexts(text).some(wasWritten),
-    );
-  const { values, phrases } = offered(data, tool);
-  conversation.tools.add({ values: own(values), phrases: own(phrases) });
+  const isOwn = (text: string) => !isEcho(text) && !wasWritten(text) && !wordTexts(text).some(wasWritten);
+  conversation.tools.add(offered(data, tool), isOwn);
 }

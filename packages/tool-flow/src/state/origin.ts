@@ -10,13 +10,19 @@ export class Origin {
     readonly phrases: HashList,
   ) {}
 
-  add({ values, phrases }: Mentions): void {
-    const spelled = (texts: readonly string[]) =>
-      [...new Set(texts)].filter((text) => !PLACEHOLDER.test(text)).map(canonical);
-    const all = spelled(values);
+  /** @param isOwn Whether a text may vouch. It is asked only about as many as there is room for. */
+  add({ values, phrases }: Mentions, isOwn: (text: string) => boolean = () => true): void {
+    const addTo = (list: HashList, texts: readonly string[]) => {
+      const fitting = [...new Set(texts)].slice(-list.most);
+      list.add(fitting.filter((text) => !PLACEHOLDER.test(text) && isOwn(text)).map(canonical));
+    };
+    const distinct = [...new Set(values)];
     // Addresses go last, so that they outlast the ordinary words of a long text.
-    this.values.add([...all.filter((value) => !isIdentifier(value)), ...all.filter(isIdentifier)]);
-    this.phrases.add(spelled(phrases));
+    addTo(this.values, [
+      ...distinct.filter((value) => !isIdentifier(value)),
+      ...distinct.filter(isIdentifier),
+    ]);
+    addTo(this.phrases, phrases);
   }
 
   hasPhrase(phrase: string): boolean {

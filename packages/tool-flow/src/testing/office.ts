@@ -8,6 +8,7 @@ export const tools: ToolFlowOptions["tools"] = {
   fetch_url: { untrusted: true, effect: "fetch", destinations: ["url"] },
   save_note: { effect: "write" },
   delete_file: { effect: "destroy", targets: ["path"] },
+  buy: { effect: "spend", targets: ["order"] },
   pay: { effect: "spend", destinations: ["iban"], targets: ["order"] },
 };
 
