@@ -1,19 +1,22 @@
 import { plainText, type SegmentDetector } from "@baluster/core/toolkit";
-import { BIRTH_DATE, SPELLED_OUT } from "./dates/birth-date.js";
+import { BIRTH_DATE, mayBeSpelled } from "./dates/birth-date.js";
 import type { Id } from "./ids/id.js";
 import { findCued } from "./read/cued.js";
 import { cellsOf, type Field, findInField, hasInnerField, innerFieldsOf, nameOf } from "./read/fields.js";
 import type { Found } from "./read/kind.js";
 import { kindOf } from "./read/numbers.js";
 import { findZoneLines, unmistakableFinder } from "./read/unmistakable.js";
-import { isLabelledOtherwise, labelFinder, rulesOut } from "./read/vocabulary.js";
+import { isLabelledOtherwise, labelFinder } from "./read/vocabulary.js";
 
 /** Digits of any script, and the fillers of a machine-readable line. */
 const MAY_HOLD_VALUE = /\p{Nd}|<<|&lt;&lt;/u;
 
-/** The line that the segment continues or follows. */
-function lastLineOf(before: string): string {
-  return before.slice(before.lastIndexOf("\n", before.trimEnd().length - 1) + 1);
+const LIST_ITEM = /^\s*(?=.{0,20}\d)[\p{L}\d ./"'*•-]{3,32},?\s*$/u;
+
+/** The line that the segment continues or follows. In a list, the heading may be further up. */
+function contextOf(before: string): string {
+  const line = before.slice(before.lastIndexOf("\n", before.trimEnd().length - 1) + 1);
+  return LIST_ITEM.test(line) ? before : line;
 }
 
 /** One finding for each run of overlapping ones. The longest gives the type, or else the best fit. */
@@ -35,19 +38,19 @@ export function finderOf(ids: readonly Id[]): SegmentDetector["find"] {
   /** Whether the value's field or column is named for something else, such as an order. */
   function isUnderOtherName(fields: readonly Field[], { start, type }: Found): boolean {
     const field = fields.find((field) => field.start === start);
-    const label = field && labelsIn(nameOf(field.names)).at(-1);
-    return !!label && rulesOut(label, type);
+    if (!field) return false;
+    const text = nameOf(field.names);
+    return isLabelledOtherwise({ text, labels: labelsIn(text), surroundings: "" }, text.length, type);
   }
 
   return (written, place) => {
     const names = place.kind === "key" ? [] : (place.fields ?? (place.key ? [place.key] : []));
-    const isMonthField = place.key?.toLowerCase().endsWith("month");
-    if (!MAY_HOLD_VALUE.test(written) && !SPELLED_OUT.test(written) && !isMonthField) return [];
+    if (!MAY_HOLD_VALUE.test(written) && !mayBeSpelled(written) && !names.some(mayBeSpelled)) return [];
 
     const plain = plainText(written);
     const segment = plain?.text ?? written;
     const isNested = hasInnerField(segment);
-    const earlier = isNested ? place.before : lastLineOf(place.before);
+    const earlier = isNested ? place.before : contextOf(place.before);
     const before = plainText(earlier)?.text ?? earlier;
     const text = before + segment;
     const from = before.length;

@@ -71,6 +71,8 @@ describe("fields", () => {
     [{ dob: "1988-04-12" }, { dob: "[DATE_OF_BIRTH]" }],
     [{ patientBirthDate: "April 12, 1988" }, { patientBirthDate: "[DATE_OF_BIRTH]" }],
     [{ date_of_birth: 576806400 }, { date_of_birth: "[DATE_OF_BIRTH]" }],
+    [{ birthday: "March third" }, { birthday: "[DATE_OF_BIRTH]" }],
+    [{ invoice_recipient: "529.982.247-25" }, { invoice_recipient: "[BR_CPF]" }],
     [{ birth_month: 7 }, { birth_month: "[DATE_OF_BIRTH]" }],
     [{ dob: { year: 1979, month: "July" } }, { dob: { year: "[DATE_OF_BIRTH]", month: "[DATE_OF_BIRTH]" } }],
     [{ passport: { number: "533380006" } }, { passport: { number: "[PASSPORT]" } }],

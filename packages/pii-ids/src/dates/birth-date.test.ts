@@ -79,6 +79,7 @@ examples("cues of a birth date", {
     "It is my birthday and my order of 12 March has not come",
     "I was born in London and I arrive on 12 March 2026",
     "故障发生于2024年3月12日，王先生3月13日到，2024年4月1日生效",
+    "See Appendix B. 03/12/2024 is the deadline",
     "Adobe 12.03.2024",
     "born 3 weeks early, 12 days ago",
     "The baby was born at 10:30 and weighs 3.5 kg",

@@ -52,7 +52,7 @@ const NAMED_FORMS = [
 
 /** A bare year after "born" may be an idea's or a company's. */
 const BORN_IN_GENERAL =
-  /(?<=(?<!\b(?:i|he|she) was |\bi['’]?m )\bborn (?:in |on |of |from |to )?)\d+(?![./-]?\d)/iy;
+  /(?<=(?<!\b(?:i|he|she) was |\bi(?:['’]?| a)m )\bborn (?:in |on |of |from |to )?)\d+(?![./-]?\d)/iy;
 
 const FORMS: Record<Evidence, readonly RegExp[]> = {
   named: [...FULL_FORMS, ...SHORT_FORMS, ...NAMED_FORMS],
@@ -83,8 +83,8 @@ export function readDatePart(value: string): number {
   return /^\d{1,4}$/.test(part) || isMonth(part) ? part.length : 0;
 }
 
-/** A text without digits can hold a birth date only if it matches this. */
-export const SPELLED_OUT = /b(?:irth|orn|day)|dob|生/i;
+/** A text without digits can hold a birth date only if this is true of it, or of its field's name. */
+export const mayBeSpelled = (text: string): boolean => /b(?:irth|orn|day)|dob|生/i.test(text);
 
 export const BIRTH_DATE: Kind = {
   type: "DATE_OF_BIRTH",

@@ -26,6 +26,7 @@ examples("documents", {
     "passport.js has 12345678 downloads",
     "Upgrade passport 0.6.0 to passport@0.7.0",
     "passport-local 20240312",
+    "passport-saml CVE-2022-39299, passport 600x600",
     "passportTimeout = 86400000",
     "My passport is in order 533380006",
     "I lost my passport, order number is 533380006",
@@ -94,6 +95,7 @@ examples("national ids", {
     "我的身份证号是«11010519491231002X»。",
     "Steuer-ID: «36 574 261 809»",
     "personnummer «19880320-0016»",
+    "my tax number for 2023-2024 is «1234567890»",
     "TIN: «123-456-789»",
   ],
   leaves: [
@@ -127,6 +129,8 @@ examples("answers", {
     "What's your postcode and date of birth?\nLS6 2AB, «12/03/1985»",
     "Wie lautet Ihr Geburtsdatum?\n«03.07.1979»",
     "Date of birth\n«12/03/1985»\nStart\n01/02/2020",
+    "Passport numbers:\n- «533380006»\n- «533380007»\n- «533380008»\nOrders:\n- 533380009",
+    "dob\n«1985-01-01»\n«1986-01-01»\n«1987-01-01»\n",
     "<dt>Passport number</dt>\n<dd>«533380006»</dd>",
   ],
   leaves: [

@@ -25,8 +25,8 @@ const LINK = new RegExp(
 const CLOSES =
   /(?: (?:number|no|code))?(?:\s*$|\r?\n|[.,;!)。、]| (?:and|und|en|worden|in)\b|[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af])/iy;
 const VALUE_START = /(?<![A-Za-z\d./*-])[\p{L}\d]/uy;
-/** The item "b." of a list. */
-const LIST_ITEM = /(?<=(?:^|\n)[\s(*-]{0,12})\p{L}\./uy;
+/** The item "b." of a list, "Plan B.", or a "b." with no year after it. */
+const LIST_ITEM = /(?<=(?:^|\n)[\s(*-]{0,12})b\.|B\.|b\.(?!.{0,20}\d{4}| ?\d+\/\d+\/)/y;
 
 /** These mean "born" only right after a date, and with no more of a word after them. */
 const IN_OTHER_WORD = /(?<![日일\d] ?)[生생]|生[\u3400-\u9fff]|생[성산]/y;

@@ -13,8 +13,9 @@ const SEPARATOR = / - |[ ./+-]| ?№ ?|(?=\()/y;
 /** The value would be only the start of a word, a longer number, a time or an amount. */
 const GOES_ON =
   /[A-Za-z\u00c0-\u024f\d_@%]|[./:+-]\d|-[A-Za-z]{1,4}\d|,\d{2}(?![\d,])(?<=[\d.]{4}) ?[€$£]| ?(?:[%€$£₹円元]|(?:usd|eur|gbp|inr|dollars?|euros?|pounds?|rupees?|bytes?|[kmg]b|ms|seconds|minutes)\b)(?! ?\d)/iy;
-const DATE_OR_AMOUNT =
-  /^(?:(?:19|20)\d\d([./-])\d\d?\1\d\d?|\d\d?([./-])\d\d?\2(?:19|20)\d\d|\d+\.\d\d?|(?:19|20)\d\d ?[/-] ?(?:19|20)\d\d|v\d+\.[\d.]+)$|^x{3}/i;
+/** Dates, amounts, versions, sizes, standards and blanked-out numbers. */
+const LOOK_ALIKE =
+  /^(?:(?:19|20)\d\d([./-])\d\d?\1\d\d?|\d\d?([./-])\d\d?\2(?:19|20)\d\d|\d+\.\d\d?|(?:19|20)\d\d ?[/-] ?(?:19|20)\d\d|v\d+\.[\d.]+|\d{2,4}x\d{2,4})$|^(?:x{3}|cve-|iso|rfc)/i;
 
 /** A short number at some distance needs this before it: "the CVV failed for 120 users" holds none. */
 const STATED = /(?<=(?:\bis|['’]s|[:,]) )/y;
@@ -98,7 +99,7 @@ export function kindOf(id: Id): Kind {
       if (fit === undefined && evidence === "named" && id.country && isMistyped(candidate))
         fit = FIT.mistyped;
       if (fit === undefined || (best && fit <= best.fit)) continue;
-      if (fit < FIT.national && DATE_OR_AMOUNT.test(text.slice(start, candidate.end))) continue;
+      if (fit < FIT.national && LOOK_ALIKE.test(text.slice(start, candidate.end))) continue;
       if (evidence === "introduced" && candidate.value.length < 6 && !matchAt(STATED, text, start)) continue;
       // A digit too many must not be left in the open beside a shorter value that happens to fit.
       const isStray = best && /^ \d$/.test(text.slice(candidate.end, best.end)) && fit < FIT.national;

@@ -46,5 +46,10 @@ export function answerTo({ text, labels }: Passage, index: number, evidence: Evi
     at += matchAt(NAMED_SPEAKER, text, at)?.[0].length ?? 0;
   }
   if (!isAsked && matchAt(NAMED_SPEAKER, text, at)) return undefined;
-  return { at, evidence: hasOtherLabel ? "introduced" : evidence, others: asked.length - 1 };
+  return {
+    at,
+    evidence: hasOtherLabel ? "introduced" : evidence,
+    others: asked.length - 1,
+    isHeading: !isAsked,
+  };
 }

@@ -19,6 +19,11 @@ const TOKEN = new RegExp(
 /** What may stand between two values under one cue. */
 const LIST = /,? (?:and (?:mine|his|hers) is|and|or|not|to|und|oder|et|ou|y|e|en|&) |["']?, ["']?|["'],["']/y;
 
+const NEXT_ITEM = /["']?,? ?\r?\n\s{0,12}(?:[*•-] )?["']?/y;
+/** "My tax number for 2025 is" names no value yet. */
+const YEARS = /^(?:19|20)\d\d(?:[/-]\d{2,4})?$/;
+const LONGEST_LIST = 400;
+
 /** Where a walk starts, and what is known there. */
 export interface Start {
   readonly at: number;
@@ -26,16 +31,19 @@ export interface Start {
   readonly evidence: Evidence;
   /** How many other values may come first, as after "name, phone and date of birth". */
   readonly others?: number;
+  /** The cue is a heading, so its values may go on down the lines. */
+  readonly isHeading?: boolean;
 }
 
 /** The value at an offset, and those listed after it. */
-function readList({ text, labels }: Passage, kind: Kind, at: number, evidence: Evidence): Found[] {
+function readList({ text, labels }: Passage, kind: Kind, { at, evidence, isHeading }: Start): Found[] {
   const found: Found[] = [];
-  for (let start = at; start < at + REACH; ) {
+  for (let start = at; start < at + LONGEST_LIST; ) {
     const reading = kind.read(text, start, found.length > 0 ? "introduced" : evidence);
     if (!reading) break;
     found.push({ ...reading, start, type: kind.type });
-    const joint = matchAt(LIST, text, reading.end)?.[0];
+    const joint = ((isHeading && matchAt(NEXT_ITEM, text, reading.end)) ||
+      matchAt(LIST, text, reading.end))?.[0];
     if (!joint) break;
     start = reading.end + joint.length;
     if (labels.some((label) => label.start === start)) break;
@@ -58,7 +66,7 @@ export function reach(passage: Passage, kind: Kind, next: number, from: Start): 
     const token = matchAt(TOKEN, text, at) as RegExpExecArray;
     const { replaced, particle, number, word } = token.groups ?? {};
     const evidence = (number || word || particle) && gap.evidence(from.evidence);
-    const found = evidence ? readList(passage, kind, at, evidence) : [];
+    const found = evidence ? readList(passage, kind, { ...from, at, evidence }) : [];
     // A short label can pass for the letters of an id.
     if (found[0] && !(label && found[0].fit < FIT.checked)) return found;
     const wasFound = replaced?.startsWith("*") || replaced?.startsWith(`[${kind.type}`);
@@ -67,6 +75,8 @@ export function reach(passage: Passage, kind: Kind, next: number, from: Start): 
     let goesOn: boolean;
     if (label) goesOn = gap.label(label);
     else if (replaced?.startsWith("[PERSON")) goesOn = gap.name();
+    else if (number && kind.type !== "DATE_OF_BIRTH" && YEARS.test(number))
+      goesOn = gap.word(number, false, isInName);
     else if (replaced || number) goesOn = (at === valueEnd + 1 && text[valueEnd] === " ") || gap.value();
     else if (word) goesOn = gap.word(word, at - wordEnd <= 1, isInName);
     else goesOn = particle ? gap.particle() : gap.mark(at);

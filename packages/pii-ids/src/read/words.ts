@@ -2,7 +2,7 @@ const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/)
 
 /** Words that may stand between a cue and its value. */
 export const FILLERS =
-  setOf(`a an the my our your his her their its is was are were be been s it that this as on
+  setOf(`a an the my our your his her their its is was are were be been s t it that this as on
   in of for from to reads number numbers num nbr nr no n nos new old current correct here now please today tomorrow
   value val datetime string str text raw iso full details customer client patient user holder applicant employee member
   yes yeah yep sure ok okay course thanks hi hello oh um well dd mm yy yyyy tt jj jjjj aaaa
@@ -18,7 +18,7 @@ export const CONJUNCTIONS = setOf("and or but und oder et ou y e en och og oraz 
 
 /** Phrases that name some other number or date, which a cue further back does not reach. */
 export const OTHER_LABELS = `order, orders, invoice, ticket, tracking, serial, sku, part, model, isbn, ean, gtin,
-  barcode, version, build, release, commit, voucher, coupon, batch, shipment, parcel, item, product, confirmation,
+  barcode, version, build, release, commit, cve, voucher, coupon, batch, shipment, parcel, item, product, confirmation,
   booking, receipt, transaction, txn, trace, session, job, request id, case number, claim number, policy number,
   application number, customer number, customer id, member number, user id, uuid, pid, hash, seed, key, token, pin,
   otp, imei, zip, postcode, postal code, timestamp, size, bytes, length, count, total, amount, balance, price, cost,
