@@ -1,1 +1,2 @@
-export {};
+export { addresses, names } from "./detectors.js";
+export type { TaggerOptions } from "./options.js";

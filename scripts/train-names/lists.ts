@@ -1,0 +1,70 @@
+// The names, places and words that the lexicon lists and that generated sentences are filled with.
+import { join } from "node:path";
+import { allLocales, type LocaleDefinition } from "@faker-js/faker";
+import { readSections } from "./grammar.ts";
+import { linesOf } from "./rows.ts";
+
+/** The names of one language or country. */
+export interface NameList {
+  readonly given: readonly string[];
+  readonly family: readonly string[];
+}
+
+const sections = readSections("words.txt");
+
+export const wordList = (name: string): string[] =>
+  (sections.get(name) ?? []).flatMap((line) => line.split(" ")).map((word) => word.replaceAll("_", " "));
+
+export const isLatin = (text: string): boolean => !/(?!\p{Script=Latin})\p{L}/u.test(text);
+export const capitalised = (text: string): string =>
+  text.replace(/(?<!\S)\p{Ll}/gu, (first) => first.toUpperCase());
+
+const CYRILLIC = "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґ";
+const ROMAN = "a b v g d e e zh z i y k l m n o p r s t u f kh ts ch sh shch  y  e yu ya i yi ye g".split(
+  " ",
+);
+
+function romanised(name: string): string {
+  if (isLatin(name)) return name;
+  return capitalised(
+    [...name.toLowerCase()].map((letter) => ROMAN[CYRILLIC.indexOf(letter)] ?? letter).join(""),
+  );
+}
+
+/** Every string in one of Faker's entries, which may be split by sex. */
+export function stringsOf(entry: unknown): string[] {
+  if (typeof entry === "string") return entry.includes("{{") ? [] : [entry];
+  return entry && typeof entry === "object" ? Object.values(entry).flatMap(stringsOf) : [];
+}
+
+const usable = (names: string[]): string[] =>
+  [...new Set(names.map(romanised))].filter((name) => isLatin(name) && /^\p{L}[\p{L}' -]+$/u.test(name));
+
+export const fromLocales = (entry: (locale: LocaleDefinition) => unknown): string[][] =>
+  Object.values(allLocales).map((locale) => usable(stringsOf(entry(locale))));
+
+export function readLists(folder: string) {
+  const file = (name: string) =>
+    usable(linesOf(join(folder, "lists", `${name}.txt`)).map((line) => capitalised(line.trim())));
+  const families = fromLocales(({ person }) => person?.last_name);
+  const locales = fromLocales(({ person }) => person?.first_name)
+    .map((given, index): NameList => ({ given, family: families[index] ?? [] }))
+    .filter(({ given, family }) => given.length > 30 && family.length > 15);
+  const { location, word } = allLocales.en;
+  return {
+    locales,
+    us: { given: file("given-us"), family: file("family-us") },
+    world: { given: file("given-world"), family: file("family-world") },
+    own: { given: wordList("given"), family: wordList("family") },
+    towns: fromLocales((locale) => locale.location?.city_name).filter(({ length }) => length > 10),
+    regions: fromLocales((locale) => locale.location?.state).filter(({ length }) => length > 3),
+    states: stringsOf(location?.state),
+    countries: usable(stringsOf(location?.country)),
+    words: stringsOf(word),
+    foreignWords: Object.entries(allLocales)
+      .filter(([code, { metadata }]) => !code.startsWith("en") && metadata?.script === "Latn")
+      .flatMap(([, locale]) => usable(stringsOf(locale.word))),
+  };
+}
+
+export type Lists = ReturnType<typeof readLists>;
