@@ -15,6 +15,10 @@ const NAME = /* @__PURE__ */ new RegExp(
   `(?<=(\\p{L}(?:[\\p{L}\\p{M}\\d_/()[\\]#°º-]|[.'’](?=\\p{L})|(?<! ) ){0,${LONGEST_NAME}})\\.?[\\\\"'*\` ]{0,24})`,
   "uy",
 );
+/** In `create(name=…`, the name starts after the bracket. */
+const OPEN_CALL = /^.*[([](?![^([]*[)\]])/;
+/** A line of Python ends with a colon too. */
+const BLOCK = /^\s{0,80}(?:if|elif|while|for|with|def|class|except|case) /;
 const TAG = /(?<=<(?:\w{1,20}:)?([A-Za-z][\w.-]{0,60})(?: [^<>]{0,100}(?<!\/))?)/y;
 const GAP = /(?:=>|={1,3}|[:：](?:\*\*(?= ))?)[ \t]{0,64}/y;
 const QUOTE = /\\{0,3}["']|[`“‘]|\*\*(?=[^*\s][^*:]{0,200}\*\*)/y;
@@ -34,7 +38,7 @@ function sticky(pattern: RegExp, text: string, at: number): RegExpExecArray | nu
 /** The name before a `:`, a `=`, or the `>` of a tag. */
 export function nameBefore(text: string, at: number): string | undefined {
   if (text[at] === ">") return sticky(TAG, text, at)?.[1];
-  const words = sticky(NAME, text, at)?.[1]?.trimEnd();
+  const words = sticky(NAME, text, at)?.[1]?.trimEnd().replace(OPEN_CALL, "");
   const last = words?.slice(words.lastIndexOf(" ") + 1);
   // An identifier is a whole name, whatever words stand before it.
   return text[at] === "=" || /_|\p{Ll}\p{Lu}/u.test(last ?? "") ? last : words;
@@ -81,8 +85,9 @@ export function valueReader(text: string): (at: number, name: string) => Labelle
     const quoted = quotedAt(text, start);
     if (quoted) return quoted;
     const assigns = text[at] === "=";
-    if (!assigns && /^(?:[|>][+-]?)?$/.test(text.slice(start, start + 3)))
-      return { opens: "", next: text.length };
+    if (!assigns && /^(?:[|>][+-]?)?$/.test(text.slice(start, start + 3))) {
+      return BLOCK.test(text) ? undefined : { opens: "", next: text.length };
+    }
     // In `last_name = parts` and `Name::new`, what follows is code.
     if (/[:/]/.test(first) || (assigns && gap.length > 1 && !/[\p{Lu}\d]/u.test(first))) return undefined;
     // In a log's line, lower-case words after a value are the message.

@@ -116,7 +116,13 @@ export class Tables implements Notation {
     this.#row = { column: 0, quoted: false };
     this.#open(text, this.#headerIn(text));
     if (this.#table) return;
-    if (offset === 0 && LONE_HEADING.test(text) && /_|[a-z][A-Z]/.test(text) && this.#wanted?.(text.trim())) {
+    // A file of one column. One capitalised word is more often a title.
+    if (
+      offset === 0 &&
+      LONE_HEADING.test(text) &&
+      !/^\W*[A-Z][a-z]+ ?$/.test(text) &&
+      this.#wanted?.(text.trim())
+    ) {
       this.#open(text, singleLayout(text));
       return;
     }

@@ -54,3 +54,6 @@ export class ValuePlace implements Place {
     return names;
   }
 }
+
+/** The place of a reply, a message's words or a stream, which stand in no field. */
+export const prosePlace = (): Place => new ValuePlace("string", undefined, undefined);

@@ -68,7 +68,7 @@ export class Segmenter {
   #pending = "";
   #searched = 0;
 
-  constructor({ kind, key, fields }: Place = { kind: "string" }) {
+  constructor({ kind, key, fields }: Place = { kind: "string", fields: [] }) {
     this.#place = { kind, key, fields };
   }
 

@@ -7,7 +7,7 @@ import { buildGuard, COMMON, checkOptions, FUNCTION, oneOf } from "../contract/o
 import { after, type Finding, isObject, type MaybePromise, type Message } from "../contract/values.js";
 import { batchFinder, type FindAll, findAhead } from "./find-all.js";
 import { checkedFindings, mergeFindings, replaceFindings, tally } from "./findings.js";
-import type { Place } from "./place.js";
+import { type Place, prosePlace } from "./place.js";
 import { type Settling, type StreamFinder, windowFinder } from "./stream-finder.js";
 import { textStream } from "./text-stream.js";
 import { Walker } from "./walk.js";
@@ -163,7 +163,7 @@ export function textGuard<Deps = unknown>(
     });
 
   const findersOfFind = () =>
-    streamFinders?.() ?? (stream && [windowFinder(stream, (text) => findNow(text, { kind: "string" }))]);
+    streamFinders?.() ?? (stream && [windowFinder(stream, (text) => findNow(text, prosePlace()))]);
 
   return buildGuard<Deps>(
     common.name,

@@ -4,7 +4,7 @@ import { dateText, holdsNoText, openContainer } from "./containers.js";
 import { fieldName, isLabel } from "./field-names.js";
 import { jsonTokens, parseJson, tokenLocator } from "./json-text.js";
 import { isEnvelope, isStructural } from "./message-fields.js";
-import { type Holder, type Place, ValuePlace } from "./place.js";
+import { type Holder, type Place, prosePlace, ValuePlace } from "./place.js";
 
 /** Makes the rewritten value, later, so that replacements can be awaited between reading and writing. */
 type Rewrite<T> = (() => T) | undefined;
@@ -56,7 +56,7 @@ export class Walker {
 
   /** A reply or a message's words: never read as JSON, since a stream of them could not be. */
   prose(text: string): Rewrite<string> {
-    return this.#visit(text, { kind: "string" }, this.#path);
+    return this.#visit(text, prosePlace(), this.#path);
   }
 
   message(message: Message, index: number): Rewrite<unknown> {
@@ -153,7 +153,10 @@ export class Walker {
       const isFieldName = name !== undefined && FIELD_NAME.test(name);
       const last = this.#path.push(keys ? `#${at}` : at) - 1;
       if (keys && !(isEnvelope && isFieldName)) {
-        const rewrite = name === undefined ? this.value(key) : this.#visit(name, { kind: "key" }, this.#path);
+        const rewrite =
+          name === undefined
+            ? this.value(key)
+            : this.#visit(name, new ValuePlace("key", undefined, undefined), this.#path);
         if (rewrite) keyRewrites[at] = rewrite;
       }
       if (isFieldName && !keyRewrites[at]) this.#path[last] = name;
