@@ -22,6 +22,6 @@ export function findPii(text: string, options?: FindPiiOptions): Finding[] {
   if (typeof text !== "string") throw new TypeError("[baluster] findPii: the text must be a string");
   byDefault ??= createSearch({});
   return mergeFindings(
-    (options === undefined ? byDefault : searchFor(options)).find(text, { kind: "string" }),
+    (options === undefined ? byDefault : searchFor(options)).find(text, { kind: "string", fields: [] }),
   );
 }

@@ -33,6 +33,7 @@ examples("JSON, YAML, XML and queries within text", {
     "customer:\n  name: «Wren»\n  address:\n    city: «Ely»\n    lines:\n    - «9 Mill Lane»\nproduct:\n  name: Lamp",
     '<Customer id="7"><Name>«Wren Tal»</Name><ns:BirthDate>«1991-02-17»</ns:BirthDate><Plan>Team</Plan></Customer>',
     "GET /join?first_name=«Zo%C3%A9»&surname=«tal»&dob=«1991-02-17»&plan=team HTTP/1.1",
+    'create(surname="«Tal»", fname="«Wren»")',
     "user=7 last_name=«tal» signed in from the app",
   ],
   leaves: [
@@ -48,6 +49,7 @@ examples("code", {
     "const row = { firstName: user.firstName, last_name: lastName, street: req.body.street, dob: parse(dob) };",
     "first_name = models.CharField(max_length=30)\nsurname = parts[1]",
     "create_user(first_name=first, last_name=last_name)",
+    'if not surname:\n    return\nfname = "notes.txt"\nmemberName = "UserName"\nmock.any_call(e=8)',
   ],
 });
 

@@ -15,6 +15,7 @@ const MESSAGE =
 const TEMPLATE = /^(?:[$#%]?\{|<|[$:@%]\w+$)/;
 const ORGANISATION =
   /\b(?:Inc|LLC|LLP|Ltd|Limited|PLC|Corp|Corporation|Company|GmbH|AG|SARL|SAS|BV|Pty|Group|Holdings|Bank|Team|Support|Services|University|Hospital|Clinic|App|Bot)\b|&/;
+const FILE_OR_CLASS = /^\S*(?:\p{Ll}\.\p{Ll}{1,4}$|\p{Ll}{3}\p{Lu}\S*$)/u;
 
 /** A form's label or a mapping holds a field's name, as in `{ firstName: "First name" }`. */
 function namesField(value: string): boolean {
@@ -54,7 +55,10 @@ export const NAME: Shape = { fits: isWords, lead: WORDS_LEAD };
 /** For a field that may as well name a thing. */
 export const PERSON_LIKE: Shape = {
   fits: (value) =>
-    /^\p{L}[\p{L}\p{M}'’.,()+ -]{0,100}$/u.test(value) && isWords(value) && !ORGANISATION.test(value),
+    /^\p{L}[\p{L}\p{M}'’.,()+ -]{0,100}$/u.test(value) &&
+    isWords(value) &&
+    !ORGANISATION.test(value) &&
+    !FILE_OR_CLASS.test(value),
   lead: WORDS_LEAD,
 };
 

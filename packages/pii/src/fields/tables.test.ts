@@ -13,6 +13,7 @@ examples("CSV and TSV", {
     "Here it is: surname,2025,plan,seats\n«Tal»,40,team,3\nLet me know, thanks",
     "name, dob, plan\n«Wren Tal», «1991-02-17», team",
     "first_name\n«Wren»\n«Xu»\n",
+    "DOB\n«1991-02-17»\n«30/11/1984»",
     "surname,plan\n«Tal»,team\n\nsku,price\nLamp,40",
   ],
   leaves: [

@@ -4,7 +4,7 @@
 /** Names that say what their value is, wherever they stand. */
 export const SURE = {
   name: `first name, given name, given names, forename, forenames, christian name, middle name, middle names,
-    middle initial, last name, surname, family name, maiden name, birth name, married name, fname, lname, mname,
+    middle initial, last name, surname, family name, maiden name, birth name, married name, lname, mname,
     first nm, last nm, patronymic, additional name, name on card, name on account, cardholder, cardholder name,
     account holder, account holder name, holder name, first and last name, name and surname,
     vorname, vornamen, nachname, familienname, zuname, geburtsname, rufname, kontoinhaber, karteninhaber,
@@ -66,7 +66,7 @@ export const SURE = {
 /** Names that count only where their surroundings or their value say so. */
 export const UNSURE = {
   /** A person's more often than not. */
-  likelyName: `full name, complete name, preferred name, real name, vollstandiger name, nom complet,
+  likelyName: `full name, fname, complete name, preferred name, real name, vollstandiger name, nom complet,
     nombre completo, nome completo, volledige naam`,
   bareName: `name, names, display name, legal name, nickname, nom, nombre, nombres, nome, naam, namn, navn, nimi,
     jmeno, nev, nume, имя, όνομα`,

@@ -76,7 +76,7 @@ export function patternPart(builtIn: Scanner, custom: readonly TextDetector[], s
             const cell = columns.at(offset + at);
             return cell && { start: cell.start - offset, fields: cell.fields };
           };
-          return find(window, { kind: "string" }, { key: () => undefined, cellAt });
+          return find(window, { kind: "string", fields: [] }, { key: () => undefined, cellAt });
         });
         let done = 0;
         return (chunk, last) => {

@@ -58,11 +58,11 @@ export function createSearch(options: PiiOptions): Search {
   );
   const bySegment = custom.filter(readsSegments);
   const inBatches = custom.filter((detector) => "findAll" in detector);
-  // Where two find the same span, the first names its type. A value's shape says more than its field's name.
   const patterns = patternPart(builtIn, custom.filter(readsWhole), sieve);
+  // Where two find the same span, the first names its type: an NHS number beside its cue looks like a phone's.
   const parts: Part[] = [
-    patterns,
     ...(bySegment.length > 0 ? [segmentPart(bySegment, sieve)] : []),
+    patterns,
     ...(fields ? [fieldPart(fields, sieve)] : []),
   ];
   const namesItsTypes = custom.every((each) => "pattern" in each || each.types);

@@ -61,10 +61,11 @@ export function ownership(ownTools: readonly string[] = []) {
     };
     return ({ role = "user", path = [] }) => {
       const part = partOf(messages, path);
-      const inToolPart = isToolPart(part);
-      if (role === "user" && !inToolPart) return true;
+      if (role === "user" && !isToolPart(part)) return true;
       if (matchers.length === 0 || !/^(?:user|tool|function)$/.test(role)) return false;
-      return isOwnTool(toolOf(inToolPart ? part : fieldsOf(messages?.[path[0] as number]), callsOnce));
+      // The message comes first: what looks like a part in a tool's message may be the tool's own data.
+      const named = role === "user" ? undefined : toolOf(fieldsOf(messages?.[path[0] as number]), callsOnce);
+      return isOwnTool(named ?? toolOf(part, callsOnce));
     };
   };
 }
