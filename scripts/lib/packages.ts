@@ -20,7 +20,7 @@ export const packagesNamed = (names: readonly string[]): Package[] =>
 export function withSiblingPeers(packages: readonly Package[]): Package[] {
   const names = packages.flatMap(({ manifest }) => [
     manifest.name,
-    ...Object.keys(manifest.peerDependencies ?? {}),
+    ...Object.keys(manifest.peerDependencies ?? {}).filter((name) => !manifest.peerDependenciesMeta?.[name]),
   ]);
   return workspacePackages().filter(({ manifest }) => names.includes(manifest.name));
 }

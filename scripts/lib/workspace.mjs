@@ -15,6 +15,7 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
  * @property {Record<string, string>} [dependencies]
  * @property {Record<string, string>} [devDependencies]
  * @property {Record<string, string>} [peerDependencies]
+ * @property {Record<string, { optional: boolean }>} [peerDependenciesMeta]
  * @property {{ kind: string }} baluster
  */
 

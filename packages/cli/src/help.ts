@@ -4,7 +4,8 @@ export const HELP = `Usage: baluster check [FILE...]   write the guarded text to
 Files are UTF-8. With no FILE, or for -, stdin is read.
 
   --config FILE   a module that default-exports guards (default: baluster.config.*,
-                  and without one secrets() and pii())
+                  and without one secrets() and pii(), with names, addresses and ID
+                  numbers if @baluster/pii-names and @baluster/pii-ids are installed)
   --stage STAGE   input (default), output, toolResult or toolCall
   --json          check: the findings, with line and column, in place of the text
                   eval: the whole report

@@ -9,6 +9,7 @@ import {
   type RunnerOptions,
   type Stage,
 } from "@baluster/core";
+import { defaultPolicy } from "./default-policy.js";
 import { causeOf } from "./status.js";
 
 /** What a `baluster.config.*` module exports by default. */
@@ -17,6 +18,8 @@ export type Config = Guard | GuardList | RunnerOptions;
 export interface Policy {
   readonly runner: Runner;
   readonly options: RunnerOptions;
+  /** What the default policy leaves out for want of a package. */
+  readonly caveat?: string | undefined;
   /** The guards that check a stage, in list order. Throws if none does, as everything would pass. */
   guardsFor(stage: Stage): Guard[];
 }
@@ -75,9 +78,8 @@ function findConfig(): string | undefined {
 
 export async function loadPolicy(file: string | undefined = findConfig()): Promise<Policy> {
   if (file === undefined) {
-    const [{ pii }, { secrets }] = await Promise.all([import("@baluster/pii"), import("@baluster/secrets")]);
-    // Secrets go first: pii would read the "password@host" of a connection string as an address.
-    return policyOf({ guards: [secrets(), pii()] });
+    const { guards, caveat } = await defaultPolicy();
+    return { ...policyOf({ guards }), caveat };
   }
   try {
     return policyOf(await importConfig(file));

@@ -67,6 +67,7 @@ export async function check(files: readonly string[], options: CheckOptions): Pr
   try {
     for (const file of files) status = Math.max(status, await checkFile(file, report.file(file), options));
     await report.end();
+    if (options.policy.caveat && status !== EXIT.misused) say(options.policy.caveat);
   } catch (error) {
     if (!(error instanceof OutputError && error.closed)) throw error;
   }

@@ -1,7 +1,10 @@
-import { describe, expect, test } from "vitest";
+import { beforeEach, describe, expect, test } from "vitest";
 import { IMPORTS, useCommand } from "../testing/command.js";
 
 const { baluster, save } = useCommand();
+// The figures below are those of the built-in types, whatever else is installed.
+beforeEach(() => save("baluster.config.mjs", `${IMPORTS} export default pii();`));
+
 const jsonl = (...rows: unknown[]) => rows.map((row) => JSON.stringify(row)).join("\n");
 const labelled = (text: string, value: string, type: string) => {
   const start = text.indexOf(value);

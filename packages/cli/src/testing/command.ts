@@ -2,7 +2,7 @@ import { type SpawnSyncOptions, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { build } from "esbuild";
+import { type BuildOptions, build } from "esbuild";
 import { afterAll, beforeAll, beforeEach } from "vitest";
 import { sourceEntries } from "../../../../scripts/lib/workspace.mjs";
 
@@ -16,12 +16,22 @@ const library = bundled("library");
 /** Imports for a config outside any project. */
 export const IMPORTS = `import { confirm, inputGuard, outputGuard, pii, toolCallGuard } from ${JSON.stringify(library)};`;
 
+const optionsWithout = (absent: string[]): BuildOptions => ({
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  external: ["jiti", ...absent],
+  alias: Object.fromEntries(sourceEntries().filter(([name]) => !absent.includes(name))),
+});
+
+/** Bundles the command without some packages, which it then looks for around `outfile`. */
+export const bundleCommand = (outfile: string, absent: string[] = []) =>
+  build({ ...optionsWithout(absent), entryPoints: [join(src, "bin.ts")], outfile });
+
 async function bundle() {
-  const alias = Object.fromEntries(sourceEntries());
-  const options = { bundle: true, format: "esm", platform: "node", external: ["jiti"], alias } as const;
-  await build({ ...options, entryPoints: [join(src, "bin.ts")], outfile: bin });
+  await bundleCommand(bin);
   const contents = 'export * from "@baluster/core"; export * from "@baluster/pii";';
-  await build({ ...options, stdin: { contents, resolveDir: src }, outfile: library });
+  await build({ ...optionsWithout([]), stdin: { contents, resolveDir: src }, outfile: library });
 }
 
 /** Runs the command in a folder that is empty at the start of each test. */
