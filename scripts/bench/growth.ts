@@ -18,6 +18,10 @@ const UNITS = [
   "eyJ.",
   "-----BEGIN ",
   "😀\u200d",
+  "name: ",
+  "dob,x\n",
+  "{user:[",
+  "Ann Lee ",
 ];
 const SHORT = 20_000;
 /** Below this, a ratio is mostly the timer's noise. */

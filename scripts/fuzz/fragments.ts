@@ -108,6 +108,22 @@ const FRAGMENTS = [
     "\ud83d",
     "\ude00",
   ],
+  [
+    "surname",
+    "name",
+    "dob",
+    "address",
+    "customer",
+    "Wren Tal",
+    "14 Elm Road",
+    "17/02/1991",
+    "born on ",
+    "passport ",
+    "id,surname\n",
+    "</name>",
+    "<name>",
+    "INSERT INTO t (dob) VALUES (",
+  ],
   [..." ,;.-_/\\\n\r\t\"'`()[]{}<>#|*", "  ", "\r\n", "\\n", "\\u0040", "the ", " and "],
 ];
 
