@@ -42,10 +42,10 @@ const among =
   (...terms: Term[]) =>
   (meaning: Meaning | undefined) =>
     !!meaning?.term && terms.includes(meaning.term);
-const isAddress = among("street", "bareAddress");
+const isAddress = among("street", "postcode", "bareAddress");
 const isName = among("bareName", "likelyName", "name");
 const isOfPerson = among("name", "birthDate", "passport", "licence", "ssn", "nationalId");
-const isOfAddress = among("street", "postcode", "bareAddress");
+const isOfBank = among("sortCode", "routing", "account");
 /** These say nothing unless the field around them does. */
 export const isPart = among("namePart", "datePart", "addressPart", "wrapper");
 
@@ -56,24 +56,35 @@ function ownerOf(outer: readonly Meaning[]): "person" | "thing" | undefined {
   return nearest?.owner || isAddress(nearest) ? "person" : undefined;
 }
 
-/** What the other fields of a record say that it is. */
-function evidenceIn(record: ReadonlyMap<string, unknown>, own: string) {
-  const said = new Set<"person" | "contact" | "thing" | "address" | "label" | "namePart">();
-  for (const [name, value] of record) {
-    if (name === own) continue;
-    const meaning = meaningOf(name);
-    const { neighbour, spelling } = meaning;
-    const kind = neighbour === "kind" && typeof value === "string" ? meaningOf(value).owner : neighbour;
-    if (isOfPerson(meaning)) said.add("person");
-    else if (kind === "person" || kind === "contact" || kind === "thing") said.add(kind);
-    else if (isOfAddress(meaning)) said.add("address");
-    else if (spelling === "value") said.add("label");
-    else if (meaning.term === "namePart") said.add("namePart");
+/** What the other fields of a record say that it is. A `type` such as "passport" gives that term. */
+type Clue = "person" | "contact" | "thing" | "address" | "bank" | "label" | "namePart" | keyof typeof SURE;
+type Evidence = () => ReadonlySet<Clue>;
+
+const DOCUMENTS = ["passport", "licence", "taxId", "ssn", "nationalId"] as const;
+
+function clueIn(name: string, value: unknown): Clue | undefined {
+  const meaning = meaningOf(name);
+  const { neighbour, spelling, term } = meaning;
+  if (neighbour === "kind") {
+    const kind = meaningOf(typeof value === "string" ? value : "");
+    const owner = kind.owner === "person" || kind.owner === "thing" ? kind.owner : undefined;
+    return DOCUMENTS.find((each) => each === kind.term) ?? owner;
   }
-  return said;
+  if (isOfPerson(meaning)) return "person";
+  if (neighbour) return neighbour;
+  if (isAddress(meaning)) return "address";
+  if (isOfBank(meaning) || /^(?:iban|bic|swift|bankname)$/.test(spelling)) return "bank";
+  return spelling === "value" ? "label" : term === "namePart" ? term : undefined;
 }
 
-type Evidence = () => ReturnType<typeof evidenceIn>;
+function wrapped(outer: readonly Meaning[], evidence: Evidence): Content | undefined {
+  // The record at hand is the wrapper's. It speaks of the field around it only by holding parts of a name.
+  const inherited =
+    outer.at(-1)?.term && contentOf(outer, () => new Set(evidence().has("namePart") ? ["person"] : []));
+  if (inherited) return inherited;
+  const document = DOCUMENTS.find((each) => evidence().has(each));
+  return document && CONTENTS[document];
+}
 
 function bareName(
   { qualifier }: Meaning,
@@ -105,10 +116,9 @@ function contentOf(path: readonly Meaning[], evidence: Evidence): Content | unde
     case undefined:
       return own.owner === "person" ? person(shapes.FULL_NAME) : undefined;
     case "wrapper":
-      // The record at hand is the wrapper's. It speaks of the field around it only by holding parts of a name.
-      return parent?.term
-        ? contentOf(outer, () => new Set(evidence().has("namePart") ? ["person"] : []))
-        : undefined;
+      return wrapped(outer, evidence);
+    case "bareAccount":
+      return evidence().has("bank") || parent?.spelling.includes("bank") ? CONTENTS.account : undefined;
     case "namePart":
       return isName(parent) ? CONTENTS.name : undefined;
     case "datePart":
@@ -140,9 +150,11 @@ export function classify({ fields, record }: Naming): Content | undefined {
   const own = fields.at(-1) ?? "";
   const { term, owner } = meaningOf(own);
   if (!term && owner !== "person") return undefined;
-  let evidence: ReturnType<Evidence> | undefined;
+  let evidence: Set<Clue> | undefined;
   return contentOf(fields.map(meaningOf), () => {
-    evidence ??= evidenceIn(record(), own);
+    evidence ??= new Set(
+      [...record()].flatMap(([name, value]) => (name !== own && clueIn(name, value)) || []),
+    );
     return evidence;
   });
 }

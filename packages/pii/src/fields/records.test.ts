@@ -98,6 +98,23 @@ records("CRM, payment and health APIs", [
   },
 ]);
 
+records("a value that is wrapped, or named by its record", [
+  {
+    Item: { first_name: { S: "«Wren»" }, plan: { S: "team" } },
+    fields: { last_name: { stringValue: "«Street»" } },
+  },
+  {
+    dob: { _seconds: "«#315532800»" },
+    changes: { surname: { from: "«Tal»", to: "«Li»" }, plan: { to: "Team" } },
+  },
+  [
+    { type: "passport", number: "«533380006»", date: "2020-01-01" },
+    { type: "invoice", number: "INV-2041" },
+  ],
+  { ach: { account: "«9900009606»", routing: "«011401533»" }, aws: { account: "123456789012" } },
+  { "PLZ/Ort": "«50667 Köln»", num_permis: "«790775100123»", address_to: { name: "«Wren Tal 3rd»" } },
+]);
+
 records("other languages", [
   {
     Prénom: "«Zoé»",

@@ -23,7 +23,7 @@ function namesField(value: string): boolean {
     value.length <= 40 && !/\d/.test(value) ? meaningOf(value) : meaningOf("");
   const isIdentifier = /_|^\p{Ll}+\p{Lu}/u.test(value);
   // One short word, such as Dob, Nino or Rue, may well be someone's name.
-  const isPhrase = length > 1 || /name$|^(?:address|street|city)$/i.test(value);
+  const isPhrase = length > 1 || /name$|^(?:address|city)$/i.test(value);
   return !!term && (isIdentifier || (isPhrase && /^(?:|your|the)$/.test(qualifier)));
 }
 
@@ -55,7 +55,7 @@ export const NAME: Shape = { fits: isWords, lead: WORDS_LEAD };
 /** For a field that may as well name a thing. */
 export const PERSON_LIKE: Shape = {
   fits: (value) =>
-    /^\p{L}[\p{L}\p{M}'’.,()+ -]{0,100}$/u.test(value) &&
+    /^\p{L}[\p{L}\p{M}'’.,()+ -]{0,100}(?: \d[a-z]{2})?$/u.test(value) &&
     isWords(value) &&
     !ORGANISATION.test(value) &&
     !FILE_OR_CLASS.test(value),

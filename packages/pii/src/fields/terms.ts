@@ -90,12 +90,13 @@ function read(name: string): Meaning {
   const [owner = owners.get(last.replace(/s$/, ""))] = ending(words, owners);
   const [neighbour] = ending(words, neighbours);
   if (!ending(words, terms)[0]) {
-    // The owner may come last, as in `nombre_cliente`, or be joined on, as in `billingfirstname`.
+    // Words may be joined, as in `billingfirstname`, or in another order, as in `nombre_cliente` and `num_permis`.
     const joinedAt = [...last].findIndex(
       (_, at) => owners.has(last.slice(0, at)) && terms.has(last.slice(at)),
     );
     if (joinedAt > 0) words = [last.slice(0, joinedAt), last.slice(joinedAt)];
     else if (owner === "person" || owner === "delivery") words = [last, ...words.slice(0, -1)];
+    else if (/^(?:n|no|nr|num|numero|number)$/.test(words[0] ?? "")) words = [...words.slice(1), "number"];
   }
   const [term, at = 0] = ending(words, terms);
   return {

@@ -23,7 +23,7 @@ export const SURE = {
     syntymaaika, datum narozeni, datum narodenia, szuletesi datum, szuletesi ido, data nasterii, dogum tarihi,
     дата рождения, дата народження, ημερομηνία γέννησης`,
   street: `street, street name, street address, street line, street#, address line, address lines, addr line,
-    house#, house name, home address, residential address, mailing address, postal address, billing address,
+    house#, house name, house number or name, home address, residential address, mailing address, postal address, billing address,
     shipping address, delivery address, formatted address, po box, post office box,
     strasse, anschrift, hausnummer, hausnr, adresszusatz, lieferadresse, rechnungsadresse, postfach,
     rue, nom rue, numero rue, adresse postale, complement adresse, calle, domicilio, numero civico, civico,
@@ -36,7 +36,7 @@ export const SURE = {
     passaporte#?, paspoort#?, paszport, paszportu, паспорт, паспорта`,
   licence: `driver license#?, drivers license#?, driver licence#?, drivers licence#?, driving licence#?,
     driving license#?, license number, licence number, license no, licence no, license num, licence num, dl#, dln,
-    fuhrerschein#?, fuehrerschein#?, permis conduire, permiso conducir, licencia conducir, carnet conducir,
+    fuhrerschein#?, fuehrerschein#?, permis conduire, permis#, permiso conducir, licencia conducir, carnet conducir,
     patente guida, numero patente, carta conducao, cnh, rijbewijs#?, prawo jazdy, korkort#?`,
   taxId: `tax#, taxpayer#, tax identifier, tax identification#?, taxpayer identification#?, tax file#, tax reference,
     tin#?, itin, ein, utr, tfn, pan#, pan card, vat#, steuer#, steueridentifikationsnummer, steuer idnr,
@@ -56,7 +56,8 @@ export const SURE = {
     kontonummer, konto nr, bankkonto, numero compte, compte bancaire, rib, numero cuenta, cuenta bancaria,
     numero conto, conto corrente, numero conta, conta corrente, conta bancaria, rekeningnummer, bankrekening,
     numer konta, numer rachunku, tilinumero, cislo uctu, номер счета`,
-  sortCode: "sort code, bsb#?, transit#, blz, bankleitzahl, code guichet, clearingnummer",
+  sortCode:
+    "sort code, bank code, branch code, bsb#?, transit#, blz, bankleitzahl, code guichet, clearingnummer",
   routing: "routing#?, aba#?, routing transit#?",
   securityCode: `cvv, cvc, cvn, csc, ccv, security code, card code, card verification#?, card verification code,
     card verification value, prufnummer, kartenprufnummer, cryptogramme, codigo seguridad, codice sicurezza,
@@ -75,7 +76,7 @@ export const UNSURE = {
   /** Under a birth date. */
   datePart:
     "year, month, day, yyyy, mm, dd, jahr, monat, tag, annee, mois, jour, ano, mes, dia, anno, mese, giorno",
-  bareAddress: `address, addresses, addr, adresse, adres, adress, adresa, direccion, indirizzo, endereco, osoite,
+  bareAddress: `address, addresses, address to, address from, addr, adresse, adres, adress, adresa, direccion, indirizzo, endereco, osoite,
     residence, адрес, διεύθυνση`,
   /** Under an address or a person, or beside the parts of one. */
   town: `city, town, village, suburb, locality, municipality, county, line, lines, apartment#?, apt#?, flat#?, suite,
@@ -83,9 +84,13 @@ export const UNSURE = {
     bairro, woonplaats, plaats, stad, miasto, miejscowosc, postort, poststed, kaupunki, mesto, город`,
   /** Under an address. */
   addressPart:
-    "unit#?, building#?, floor, road, house, district, neighborhood, neighbourhood, via, cap, cp, pin",
-  /** Stands for the field around it. */
-  wrapper: "value, text, formatted, full, raw, display, date, iso, number, no, num, nr, nummer, numero",
+    "unit#?, building#?, floor, road, house, district, admin area, neighborhood, neighbourhood, via, cap, cp, pin",
+  /** Beside a bank's code. */
+  bareAccount: "account, acct, konto, compte, cuenta, conto, conta, rekening",
+  /** Stands for the field around it, as a typed value or a side of a change does, or for its record's `type`. */
+  wrapper: `value, text, formatted, full, raw, display, date, iso, number, no, num, nr, nummer, numero, document#,
+    s, n, string value, integer value, timestamp value, seconds, content, answer, old, new, old value, new value,
+    from, to, before, after, current, previous, original`,
 } as const;
 
 export const NUMBER_WORDS = "number, num, no, nr, nbr, id, nummer, numero";
@@ -109,7 +114,8 @@ export const OWNERS = {
   thing: `product, item, plan, price, category, brand, repo, repository, project, package, module, branch, tool,
     function, model, file, folder, directory, host, server, domain, service, app, application, device, table,
     column, field, database, company, organization, organisation, org, business, merchant, store, shop, bank, team,
-    group, role, country, state, region, event, tag, label, channel, course, hotel, venue`,
+    group, role, country, state, region, event, tag, label, channel, course, hotel, venue, restaurant, school,
+    workspace, tenant, vendor, supplier, location, calendar`,
   /** They wrap a record and say nothing of it. */
   wrapper: `data, detail, info, information, attribute, property, properties, record, row, result, node, edge,
     entry, entries, list, resource, profile, body, payload`,
