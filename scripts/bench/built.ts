@@ -11,7 +11,7 @@ import { secrets } from "../../packages/secrets/dist/index.js";
 
 export { createRunner, outputGuard, type Runner } from "../../packages/core/dist/index.js";
 export { chunksOf, REPETITIVE_TEXTS, streamThrough } from "../../packages/testkit/dist/index.js";
-export { blockedText, pii, secrets };
+export { blockedText, identifiers, pii, secrets };
 
 /** pii with all that it can find. */
 export const fullPii = (): Guard =>

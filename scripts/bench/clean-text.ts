@@ -2,12 +2,12 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../lib/workspace.mjs";
-import { createRunner, pii, secrets } from "./built.ts";
+import { createRunner, identifiers, pii, secrets } from "./built.ts";
 import { figure, table } from "./measure.ts";
 
 const LARGEST_FILE = 1_000_000;
-// Its docs and source are full of real phone numbers.
-const NOT_CLEAN = /libphonenumber-js/;
+// Their docs and source are full of real phone numbers, ids, names and addresses.
+const NOT_CLEAN = /libphonenumber-js|stdnum|faker/;
 
 function filesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
@@ -22,20 +22,26 @@ function* textsOf(files: readonly string[]): Iterable<string> {
 }
 
 async function findingsPer100KB(texts: Iterable<string>): Promise<string[]> {
-  const guards = { pii: createRunner({ guards: [pii()] }), secrets: createRunner({ guards: [secrets()] }) };
-  const counts = { addresses: 0, pii: 0, secrets: 0 };
+  const guards = {
+    pii: createRunner({ guards: [pii()] }),
+    secrets: createRunner({ guards: [secrets()] }),
+    fields: createRunner({ guards: [pii({ entities: [], fields: true })] }),
+    ids: createRunner({ guards: [pii({ entities: [], detectors: [identifiers()] })] }),
+  };
+  const counts = { pii: 0, addresses: 0, secrets: 0, fields: 0, ids: 0 };
   let bytes = 0;
   for (const text of texts) {
     bytes += Buffer.byteLength(text);
-    for (const name of ["pii", "secrets"] as const) {
+    for (const name of ["pii", "secrets", "fields", "ids"] as const) {
       const [entry] = (await guards[name].checkOutput(text)).trace;
       if (entry?.action === "error") throw new Error(`${name} failed`, { cause: entry.error });
-      for (const { type } of entry?.findings ?? []) counts[type.endsWith("_ADDRESS") ? "addresses" : name]++;
+      for (const { type } of entry?.findings ?? [])
+        counts[name === "pii" && type.endsWith("_ADDRESS") ? "addresses" : name]++;
     }
   }
   return [
     `${figure(bytes / 1e6)} MB`,
-    ...[counts.pii, counts.addresses, counts.secrets].map((count) => figure((count * 1e5) / bytes)),
+    ...Object.values(counts).map((count) => figure((count * 1e5) / bytes)),
   ];
 }
 
@@ -55,7 +61,15 @@ export async function cleanText(logs: string | undefined): Promise<string> {
   const rows: string[][] = [];
   for (const [kind, texts] of Object.entries(kinds)) rows.push([kind, ...(await findingsPer100KB(texts))]);
   return table(
-    ["Text", "Size", "Phones, cards, IBANs, SSNs and SINs", "E-mail and IP addresses", "Secrets"],
+    [
+      "Text",
+      "Size",
+      "Phones, cards, IBANs, SSNs and SINs",
+      "E-mail and IP addresses",
+      "Secrets",
+      "`fields`",
+      "`identifiers()`",
+    ],
     rows,
   );
 }

@@ -4,7 +4,7 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { root } from "../lib/workspace.mjs";
-import { accuracy } from "./accuracy.ts";
+import { accuracy, coverage } from "./accuracy.ts";
 import { cleanText } from "./clean-text.ts";
 import { guardCosts, runnerCosts } from "./costs.ts";
 import { growth } from "./growth.ts";
@@ -35,6 +35,7 @@ const SECTIONS: Record<string, () => Promise<string | undefined>> = {
     return table(["Work", "Checks per second"], rows);
   },
   accuracy: async () => values.data && accuracy(values.data),
+  coverage: async () => values.data && coverage(values.data),
   clean: () => cleanText(values.logs),
   growth,
   memory,
