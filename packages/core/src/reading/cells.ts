@@ -12,7 +12,7 @@ export interface RowState {
 }
 
 /** Markdown's, and the bars of boxes that terminals draw. */
-export const isBar = (delimiter: string): boolean => "|│┃".includes(delimiter);
+export const isBar = (delimiter: string): boolean => "|│".includes(delimiter);
 
 /** A span without the spaces around it, nor the quotes or emphasis that enclose it. */
 export function trimmed(text: string, column: number, from: number, to: number): Cell {

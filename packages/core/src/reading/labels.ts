@@ -12,7 +12,7 @@ export interface Labelled {
 
 // Quotes, emphasis and blanked colour codes may stand between a name and its separator.
 const NAME = /* @__PURE__ */ new RegExp(
-  `(?<=(\\p{L}(?:[\\p{L}\\p{M}\\d_/()[\\]#°º-]|[.'’](?=\\p{L})|(?<! ) ){0,${LONGEST_NAME}})\\.?[\\\\"'*\` ]{0,24})`,
+  `(?<=(\\p{L}(?:[\\p{L}\\p{M}\\d_/()[\\]#°º-]|[.'’](?=\\p{L})|(?<! ) ){0,${LONGEST_NAME}})\\.?(?:</(?:b|strong|em)>)?[\\\\"'*\` ]{0,24})`,
   "uy",
 );
 /** In `create(name=…`, the name starts after the bracket. */
@@ -20,15 +20,18 @@ const OPEN_CALL = /^.*[([](?![^([]*[)\]])/;
 /** A line of Python ends with a colon too. */
 const BLOCK = /^\s{0,80}(?:if|elif|while|for|with|def|class|except|case) /;
 const TAG = /(?<=<(?:\w{1,20}:)?([A-Za-z][\w.-]{0,60})(?: [^<>]{0,100}(?<!\/))?)/y;
-const GAP = /(?:=>|={1,3}|[:：](?:\*\*(?= ))?)[ \t]{0,64}/y;
+/** The emphasis or the element that holds a label may close after its colon. */
+const GAP =
+  /(?:=>|={1,3}|[:：](?:\*\*(?= )| ?<\/(?:b|strong|em|label|span|t[dh]|dt)>(?: ?<(?:td|dd|span)\b[^<>]{0,100}>)?)?)[ \t]{0,64}/y;
+const CDATA = /<!\[CDATA\[([^\]]{0,1000})\]\]>/y;
 const QUOTE = /\\{0,3}["']|[`“‘]|\*\*(?=[^*\s][^*:]{0,200}\*\*)/y;
 const INNER_QUOTE = /(?<=\\)|''|['’]\p{L}/uy;
 const MOST_INNER_QUOTES = 64;
 const CLOSERS: Record<string, string> = { "“": "”", "‘": "’" };
 /** A value with no quotes ends at the next cell, or at the end of a string that the label is in. */
 const BARE_END = /[\t|;]| {2}|\\[n"]|"(?=[,}\]]|$)|, ?["']|\}|<\/?[a-z]/g;
-const WORD_END = /[\s|;&"'<]/g;
-const QUERY_END = /[\t|;&"'<]| [\w.]{1,40}=| {2}/g;
+const WORD_END = /(?<!\d,)\s|[|;&"<]|'(?!\p{L})/gu;
+const QUERY_END = /[\t|;&"<]|'(?![A-Za-z])| [\w.]{1,40}=| {2}/g;
 
 function sticky(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
   pattern.lastIndex = at;
@@ -69,6 +72,11 @@ export function valueReader(text: string): (at: number, name: string) => Labelle
   }
 
   function element(start: number, name: string): Labelled {
+    const [section, data = ""] = sticky(CDATA, text, start) ?? [];
+    if (section) {
+      const next = start + section.length;
+      return { span: [next - "]]>".length - data.length, next - "]]>".length], exact: true, next };
+    }
     const found = text.indexOf("<", start);
     const end = found < 0 ? text.length : found;
     return text.startsWith("</", end) && end > start
@@ -89,7 +97,8 @@ export function valueReader(text: string): (at: number, name: string) => Labelle
       return BLOCK.test(text) ? undefined : { opens: "", next: text.length };
     }
     // In `last_name = parts` and `Name::new`, what follows is code.
-    if (/[:/]/.test(first) || (assigns && gap.length > 1 && !/[\p{Lu}\d]/u.test(first))) return undefined;
+    if (/[:/]/.test(first) || (assigns && gap.length > 1 && !/[\p{Lu}\p{Lo}\d]/u.test(first)))
+      return undefined;
     // In a log's line, lower-case words after a value are the message.
     const end = endOf(!assigns ? BARE_END : /\p{Ll}/u.test(first) ? WORD_END : QUERY_END, start);
     return end > start ? { span: [start, end], exact: false, next: start } : undefined;

@@ -12,7 +12,7 @@ export interface Layout {
   cells(text: string, row: RowState): Cell[] | undefined;
 }
 
-const DELIMITERS = ["\t", "|", "│", "┃", ";", ","];
+const DELIMITERS = ["\t", "|", "│", ";", ","];
 const NO_HEADING = /\d{3}|[:!?@={}]|^[[(]|\($|^(?:and|or) | \S+ \S+\.$/;
 const WORDS = /\S+/g;
 /** Words with single spaces between them. */
@@ -62,6 +62,14 @@ export function delimitedLayout(text: string, sure = false): Layout | undefined 
       return isProse && isLoose(line, delimiter) ? undefined : found;
     },
   };
+}
+
+const COPY = /^COPY [^\s()]+ \(([^()]+)\) FROM stdin;$/i;
+
+/** The rows of a PostgreSQL dump, under the statement that names their columns. */
+export function copyLayout(text: string): Layout | undefined {
+  const columns = COPY.exec(text)?.[1];
+  return columns ? delimitedLayout(columns.replaceAll(", ", "\t"), true) : undefined;
 }
 
 /** Columns that start where the given cells do, as sqlite, tabulate and kubectl print them. */

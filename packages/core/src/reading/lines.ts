@@ -10,8 +10,13 @@ const BETWEEN_VALUES = /.*["'\d}\])],(?= ?["'{[(])/sy;
 
 const colours = /* @__PURE__ */ new RegExp(COLOUR, "g");
 
-const uncoloured = (text: string): string =>
-  text.includes("[") ? text.replace(colours, ({ length }) => " ".repeat(length)) : text;
+/** One box may be drawn with several bars: a heavy one in its header, or a dashed one between its cells. */
+const OTHER_BARS = /[┃┆┊║]/g;
+const LINE_BREAK = /\r\n?|\n/g;
+
+/** A text of the same length, with blanks for its colour codes and one kind of bar in its boxes. */
+const unstyled = (text: string): string =>
+  text.replace(colours, ({ length }) => " ".repeat(length)).replace(OTHER_BARS, "│");
 
 function partLength(text: string): number {
   BETWEEN_VALUES.lastIndex = LONGEST_LINE / 2;
@@ -29,9 +34,11 @@ export function lineReader(notations: readonly Notation[]): NameReader {
   let starts = true;
   let holding = false;
   let settled = 0;
+  /** The last chunk ended with a CR, which may be half of a line break. */
+  let afterReturn = false;
 
   function take(text: string, ends: boolean, values: NamedValue[]): void {
-    const line = { text: uncoloured(text.endsWith("\r") ? text.slice(0, -1) : text), offset, starts, ends };
+    const line = { text: unstyled(text), offset, starts, ends };
     for (const notation of notations) notation.read(line, values);
     offset += text.length + Number(ends);
     starts = ends;
@@ -51,7 +58,7 @@ export function lineReader(notations: readonly Notation[]): NameReader {
   }
 
   function watch(fresh: string): void {
-    const seen = uncoloured(tail + fresh);
+    const seen = unstyled(tail + fresh);
     // A cut may yet fall in the second half, and change how the text after it reads.
     holding ||=
       unfinished.length > LONGEST_LINE / 2 || notations.some((each) => each.expects(seen, tail.length));
@@ -60,11 +67,15 @@ export function lineReader(notations: readonly Notation[]): NameReader {
 
   return (chunk, last) => {
     const values: NamedValue[] = [];
-    let at = 0;
-    for (let end = chunk.indexOf("\n"); end >= 0; end = chunk.indexOf("\n", at)) {
-      take(takeParts(unfinished + chunk.slice(at, end), values), true, values);
+    let at = Number(afterReturn && chunk.startsWith("\n"));
+    offset += at;
+    if (chunk) afterReturn = chunk.endsWith("\r");
+    LINE_BREAK.lastIndex = at;
+    for (let found = LINE_BREAK.exec(chunk); found; found = LINE_BREAK.exec(chunk)) {
+      take(takeParts(unfinished + chunk.slice(at, found.index), values), true, values);
       unfinished = "";
-      at = end + 1;
+      offset += found[0].length - 1;
+      at = LINE_BREAK.lastIndex = found.index + found[0].length;
     }
     const before = offset;
     unfinished = takeParts(unfinished + chunk.slice(at), values);

@@ -70,7 +70,7 @@ export function columnNaming(
   };
 }
 
-const IDENTIFIER = /^[a-z][\w.]*$/;
+export const IDENTIFIER = /^[a-z][\w.]*$/;
 
 /** Whether the two cells of a first row are a field and its value, and not two headings. */
 export const startsPairs = (name: string, value: string, wanted: Wanted): boolean =>

@@ -1,6 +1,13 @@
 import { isObject } from "../contract/values.js";
 import type { Holder, Place } from "../text/place.js";
-import { columnNaming, MOST_IN_RECORD, type Naming, startsPairs, type Wanted } from "./named-value.js";
+import {
+  columnNaming,
+  IDENTIFIER,
+  MOST_IN_RECORD,
+  type Naming,
+  startsPairs,
+  type Wanted,
+} from "./named-value.js";
 
 /** The keys under which database clients and spreadsheets give the headings of `rows`. */
 const HEADINGS_KEY =
@@ -31,7 +38,10 @@ interface Shape {
 function holdsPairs(rows: readonly unknown[], wanted: Wanted): boolean {
   const [first, ...others] = rows.slice(0, MOST_IN_RECORD);
   if (!Array.isArray(first) || first.length !== 2 || wanted(asName(first[1]))) return false;
-  const namesField = (row: unknown) => Array.isArray(row) && wanted(asName(row[0]));
+  // Under a heading such as `first_name`, "Nino" is a value.
+  const isHeading = wanted(asName(first[0])) && IDENTIFIER.test(asName(first[0]));
+  const namesField = (row: unknown) =>
+    Array.isArray(row) && wanted(asName(row[0])) && (!isHeading || IDENTIFIER.test(asName(row[0])));
   return others.some(namesField) || startsPairs(asName(first[0]), asName(first[1]), wanted);
 }
 

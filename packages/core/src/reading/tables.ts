@@ -2,6 +2,7 @@ import { type Cell, delimitedCells, isBar, type RowState, runsOf, textOf } from 
 import {
   alignedHeadings,
   alignedLayout,
+  copyLayout,
   delimitedLayout,
   delimiterOf,
   isLoose,
@@ -30,7 +31,9 @@ interface Table {
 
 const RULE = /^(?=.*[-=\u2500-\u257f])[\s|+:=\u2500-\u257f-]{3,}$/;
 const LONE_HEADING = /^\ufeff? ?[a-z]\w{1,40} ?$/i;
-const FIRST_CELL = /^[\s|│┃"*`]{0,8}([^\t|│┃,;"*`]{1,100}?)["*`]{0,2}(?: {0,60}(?:[\t|│┃]|[,;](?! ))| {2})/;
+const FIRST_CELL = /^[\s|│"*`]{0,8}([^\t|│,;"*`]{1,100}?)["*`]{0,2}(?: {0,60}(?:[\t|│]|[,;](?! ))| {2})/;
+/** A comment, or a mark for rows that were left out. */
+const INTERRUPTION = /^(?:#[^\t|│,;]*$|[[(]?(?:\.{3}|…)(?![\t,;]\S))/;
 /** A quoted cell may hold line breaks, but a stray quote must not swallow the rest of the table. */
 const LONGEST_QUOTED = 4000;
 
@@ -71,9 +74,13 @@ export class Tables implements Notation {
     }
     const [previous, mayHead] = [this.#previous, this.#mayHead];
     [this.#previous, this.#mayHead] = ["", false];
-    if (!text.trim()) this.#readBlank();
+    if (!text.trim() || (this.#table?.layout.delimiter && INTERRUPTION.test(text))) this.#readBlank();
     else if (RULE.test(text)) this.#readRule(previous, text);
-    else if (text !== this.#table?.header && !this.#readPair(line, values)) {
+    else if (text === this.#table?.header) this.#afterBlank = false;
+    else if (this.#readPair(line, values)) {
+      // It may yet be a row, whose first cell reads as a field's name: Nino, or Elm Street.
+      if (!this.#afterBlank) this.#readRow(line, values);
+    } else {
       if (mayHead) this.#open(previous, alignedLayout(previous, text));
       if (!this.#readRow(line, values) && ends) this.#readHeader(line, mayHead ? previous : "");
       this.#afterBlank = false;
@@ -101,13 +108,13 @@ export class Tables implements Notation {
 
   #readRule(above: string, rule: string): void {
     if (!above || this.#table) return;
-    const barred = /[|│┃]/.test(above) ? delimitedLayout(above, true) : undefined;
+    const barred = /[|│]/.test(above) ? delimitedLayout(above, true) : undefined;
     const single = LONE_HEADING.test(above) && /^ |_/.test(above) ? singleLayout(above) : undefined;
     this.#open(above, barred ?? ruledLayout(above, rule) ?? single);
   }
 
   #headerIn(text: string): Layout | undefined {
-    const layout = delimitedLayout(text);
+    const layout = copyLayout(text) ?? delimitedLayout(text);
     return layout && (this.#wanted || !layout.loose) && this.#wants(layout.headings) ? layout : undefined;
   }
 
@@ -132,6 +139,18 @@ export class Tables implements Notation {
     this.#mayHead = !!headings && this.#wants(headings);
   }
 
+  /** Whether a line that has the open table's delimiter is something else, such as the next table's header. */
+  #endsTable(text: string, cells: readonly Cell[], { headings, delimiter, loose }: Layout): boolean {
+    const ragged = cells.length !== headings.length;
+    const texts = () => cells.map((cell) => textOf(text, cell));
+    if (this.#afterBlank && (ragged || texts().every((each) => /^[a-z]\w*$/.test(each)))) return true;
+    if (!this.#wanted || !(ragged || this.#afterBlank)) return false;
+    // A row's values may read as headings too, as "Flat 2" and "Elm Street" do.
+    const hasUnquotedComma =
+      delimiter === "," && !loose && cells.length > headings.length && text.includes(", ");
+    return !hasUnquotedComma && !/^\d+$/.test(texts()[0] ?? "") && !!this.#headerIn(text);
+  }
+
   /** False if the line is no row of the open table. */
   #readRow({ text, offset, starts, ends }: Line, values: NamedValue[]): boolean {
     const table = this.#table;
@@ -139,11 +158,8 @@ export class Tables implements Notation {
     const cells = table?.layout.cells(text, this.#row);
     if (!table || !cells) return false;
     const { headings, delimiter, loose } = table.layout;
-    if (delimiter && ends && !continued && !this.#row.quoted) {
-      const ragged = cells.length !== headings.length;
-      if (this.#afterBlank && (ragged || cells.every((cell) => /^[a-z]\w*$/.test(textOf(text, cell)))))
-        return false;
-      if ((ragged || this.#afterBlank) && this.#wanted && this.#headerIn(text)) return false;
+    if (delimiter && ends && !continued && !this.#row.quoted && this.#endsTable(text, cells, table.layout)) {
+      return false;
     }
     const exact = delimiter ? !loose && (continued || !isLoose(text, delimiter)) : headings.length > 1;
     for (const { column, start, end } of cells) {

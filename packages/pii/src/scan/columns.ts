@@ -56,4 +56,4 @@ export class Columns {
 export const STEP = 16_384;
 
 /** Text without a line break or an INSERT holds no table. */
-export const mayHoldTable = (text: string): boolean => text.includes("\n") || /into\b/i.test(text);
+export const mayHoldTable = (text: string): boolean => /[\r\n]|into\b/i.test(text);
