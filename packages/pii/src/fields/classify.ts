@@ -47,28 +47,43 @@ const isName = among("bareName", "likelyName", "name");
 const isOfPerson = among("name", "birthDate", "passport", "licence", "ssn", "nationalId");
 const isOfBank = among("sortCode", "routing", "account");
 /** These say nothing unless the field around them does. */
-export const isPart = among("namePart", "datePart", "addressPart", "wrapper");
+export const isPart = among("datePart", "addressPart", "wrapper");
+
+const nearestIn = (outer: readonly Meaning[]) => outer.findLast(({ owner }) => owner !== "wrapper");
 
 /** Whose the record is, by the nearest field around it that is more than a wrapper. */
 function ownerOf(outer: readonly Meaning[]): "person" | "thing" | undefined {
-  const nearest = outer.findLast(({ owner }) => owner !== "wrapper");
+  const nearest = nearestIn(outer);
   if (nearest?.owner === "thing") return "thing";
   return nearest?.owner || isAddress(nearest) ? "person" : undefined;
 }
 
 /** What the other fields of a record say that it is. A `type` such as "passport" gives that term. */
-type Clue = "person" | "contact" | "thing" | "address" | "bank" | "label" | "namePart" | keyof typeof SURE;
+type Clue =
+  | "person"
+  | "contact"
+  | "thing"
+  | "goods"
+  | "typedThing"
+  | "address"
+  | "bank"
+  | "label"
+  | "namePart"
+  | keyof typeof SURE;
 type Evidence = () => ReadonlySet<Clue>;
 
 const DOCUMENTS = ["passport", "licence", "taxId", "ssn", "nationalId"] as const;
+const OWN_KIND = /^(?:resource|entity)?(?:type|kind|object|typename|entity)$/;
 
 function clueIn(name: string, value: unknown): Clue | undefined {
   const meaning = meaningOf(name);
   const { neighbour, spelling, term } = meaning;
   if (neighbour === "kind") {
     const kind = meaningOf(typeof value === "string" ? value : "");
-    const owner = kind.owner === "person" || kind.owner === "thing" ? kind.owner : undefined;
-    return DOCUMENTS.find((each) => each === kind.term) ?? owner;
+    const document = DOCUMENTS.find((each) => each === kind.term);
+    if (document || kind.owner === "person") return document ?? "person";
+    // An `account_type` of "business" may be a person's.
+    return kind.owner === "thing" && OWN_KIND.test(spelling) ? "typedThing" : undefined;
   }
   if (isOfPerson(meaning)) return "person";
   if (neighbour) return neighbour;
@@ -101,16 +116,38 @@ function bareName(
         : person(shapes.PERSON_LIKE);
   const said = evidence();
   if (said.has("label")) return undefined;
-  if (owner === "person" || (said.has("person") && owner !== "thing")) return person(shapes.PERSON_LIKE);
-  if (owner === "thing" || said.has("thing")) return undefined;
-  return said.has("contact") || said.has("address") ? WRITTEN_NAME : TITLED_NAME;
+  const isReachable = said.has("contact") || said.has("address");
+  if (owner === "thing" || (said.has("goods") && owner !== "person" && !isReachable)) return undefined;
+  if (said.has("person")) return person(shapes.PERSON_LIKE);
+  const isThing = said.has("thing") || said.has("goods") || said.has("typedThing");
+  if (!owner) return isThing ? undefined : isReachable ? WRITTEN_NAME : TITLED_NAME;
+  if (!isThing || isReachable) return person(shapes.PERSON_LIKE);
+  // An `owner` may be an organisation, `shipping` a method with a price, and a `client` a program with a version.
+  return said.has("typedThing") || nearestIn(outer)?.owner === "delivery"
+    ? undefined
+    : person(shapes.FULL_NAME);
+}
+
+/** `first` and `last` side by side in a person's record. */
+function bareNamePart(
+  { qualifier }: Meaning,
+  outer: readonly Meaning[],
+  evidence: Evidence,
+): Content | undefined {
+  if (qualifier || !evidence().has("namePart")) return undefined;
+  const isPersonal = ownerOf(outer) === "person" || evidence().has("person") || evidence().has("contact");
+  return isPersonal ? person(shapes.PERSON_LIKE) : undefined;
 }
 
 function contentOf(path: readonly Meaning[], evidence: Evidence): Content | undefined {
   const own = path.at(-1);
   if (!own) return undefined;
   // `dob_year` is read as `{ dob: { year } }`.
-  const outer = own.qualifier ? [...path.slice(0, -1), meaningOf(own.qualifier)] : path.slice(0, -1);
+  const around = own.qualifier ? [...path.slice(0, -1), meaningOf(own.qualifier)] : path.slice(0, -1);
+  // So is `{ dob: { value: { year } } }`.
+  const outer = around.filter(
+    ({ term, qualifier }, at) => term !== "wrapper" || qualifier || !around[at - 1]?.term,
+  );
   const parent = outer.at(-1);
   switch (own.term) {
     case undefined:
@@ -120,7 +157,7 @@ function contentOf(path: readonly Meaning[], evidence: Evidence): Content | unde
     case "bareAccount":
       return evidence().has("bank") || parent?.spelling.includes("bank") ? CONTENTS.account : undefined;
     case "namePart":
-      return isName(parent) ? CONTENTS.name : undefined;
+      return isName(parent) ? CONTENTS.name : bareNamePart(own, outer, evidence);
     case "datePart":
       return parent?.term === "birthDate" ? { ...CONTENTS.birthDate, shape: shapes.DATE_PART } : undefined;
     case "addressPart":

@@ -61,3 +61,17 @@ examples("names of your own", {
     "internal_note: |\n  «slow»\n  «to pay»\nplan: team",
   ],
 });
+
+examples("HTML, and records as programs print them", {
+  options,
+  finds: [
+    "<p><b>Surname:</b> «Tal»<br><strong>Date of birth</strong>: «17/02/1991»</p>",
+    '<tr><td>Surname:</td><td class="v">«Tal»</td></tr>',
+    "<Surname><![CDATA[«Tal»]]></Surname>",
+    "first_name = «太郎»\n last_name = «O'Neil»",
+    "User(dob=«datetime.date(1991, 2, 17)», plan='team')",
+    '{ dob: «ISODate("1991-02-17T00:00:00Z")», seats: 3 }',
+    "#<User id: 1, dob: «Sun, 17 Feb 1991»>",
+    "First name: «Mary ann»\nLast name: «tal» (married)",
+  ],
+});

@@ -3,6 +3,7 @@ import { fieldReader, type Naming, namingReader } from "@baluster/core/toolkit";
 import { misuse, type PiiOptions } from "../options.js";
 import { type Part, type PartStream, readWhole, type Sieve, shifted } from "../search/part.js";
 import { type Content, classify, FIELD_TYPES, isPart } from "./classify.js";
+import { otherNamings } from "./renaming.js";
 import { ANYTHING } from "./shapes.js";
 import { meaningOf } from "./terms.js";
 import { findInValue } from "./value.js";
@@ -10,7 +11,7 @@ import { findInValue } from "./value.js";
 type Fields = PiiOptions["fields"];
 
 /** Text without one of these has no label, table or pair. */
-const MAY_NAME = /[:：=>\n\t|│┃(]|[,;]\S| {2}/;
+const MAY_NAME = /[:：=>\r\n\t|│┃║(]|[,;]\S| {2}/;
 
 /** The types that the option `fields` can give. */
 export const fieldTypes = (fields: Fields): string[] =>
@@ -70,8 +71,8 @@ export function fieldPart(fields: Fields, sieve: Sieve): Part {
   const namingOf = namingReader(isWanted);
   return {
     find(text, place) {
-      const naming = namingOf(place);
-      const asValue = naming ? findIn(text, true, naming) : [];
+      const namings = [namingOf(place), ...otherNamings(text, place)];
+      const asValue = namings.flatMap((naming) => (naming ? findIn(text, true, naming) : []));
       return MAY_NAME.test(text) ? [...asValue, ...readWhole(text, stream())] : asValue;
     },
     stream,

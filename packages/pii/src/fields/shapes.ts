@@ -10,6 +10,9 @@ export interface Shape {
 
 const STAND_IN =
   /^(?:null|NULL|None|none|nil|NaN|undefined|[Nn]\/[Aa]|[Uu]nknown|UNKNOWN|[Tt]rue|[Ff]alse|yes|no|[Ss]tring|str|text|TEXT|varchar|VARCHAR|number|object|any|asc|desc|ASC|DESC|[Rr]equired|[Oo]ptional|[Rr]edacted|REDACTED|[Aa]nonymous)$/;
+/** A column's type, as a database or a data frame describes it. */
+const DATA_TYPE =
+  /^(?:n?(?:var)?char2? ?\((?:\d+|max)\)|character varying|nvarchar|(?:u?int|float|datetime)(?:32|64)\b)/i;
 const MESSAGE =
   /\b(?:required|invalid|must|cannot|can't|should|missing|provided|enter|please|too (?:long|short))\b/i;
 const TEMPLATE = /^(?:[$#%]?\{|<|[$:@%]\w+$)/;
@@ -33,6 +36,7 @@ const isMessage = (value: string): boolean => /^\p{L}[\p{L}']* \p{Ll}/u.test(val
 const isWords = (value: string): boolean =>
   /\p{L}/u.test(value) &&
   !STAND_IN.test(value) &&
+  !DATA_TYPE.test(value) &&
   !TEMPLATE.test(value) &&
   !isMessage(value) &&
   !namesField(value);
@@ -46,16 +50,22 @@ const LOWER_CASED = `(?!${NOT_A_NAME})\\p{Ll}[\\p{Ll}'’+-]{0,30}`;
 /** What follows a word of code: a member, a call, an index, or more of an identifier. */
 const NOT_CODE = "(?![\\p{L}\\d_([<]|\\.\\p{L})";
 const WORDS_LEAD = new RegExp(
-  `^(?:${FULL}(?:, ${FULL}$)?${NOT_CODE}|${LOWER_CASED}(?: ${LOWER_CASED}){0,2}(?=$|[,.!](?: |$)| and ))`,
+  `^(?:${FULL}(?:, ${FULL}$| ${LOWER_CASED}$)?${NOT_CODE}|${LOWER_CASED}(?: ${LOWER_CASED}){0,2}(?=$|[,.!](?: |$)| and | \\())`,
   "u",
 );
 
 export const NAME: Shape = { fits: isWords, lead: WORDS_LEAD };
 
+/** With nicknames in quotes, the marks that airlines and HL7 put between a name's parts, and a profile's emoji. */
+const NAME_CHARACTERS =
+  /^['’]?\p{L}[\p{L}\p{M}\p{Extended_Pictographic}'’"“”.,()+/^・· -]{0,100}(?: \d[a-z]{2})?$/u;
+const REPOSITORY = /^(?=.*\p{Ll})\S*\/(?:\S*$| )| \/ /u;
+
 /** For a field that may as well name a thing. */
 export const PERSON_LIKE: Shape = {
   fits: (value) =>
-    /^\p{L}[\p{L}\p{M}'’.,()+ -]{0,100}(?: \d[a-z]{2})?$/u.test(value) &&
+    NAME_CHARACTERS.test(value) &&
+    !REPOSITORY.test(value) &&
     isWords(value) &&
     !ORGANISATION.test(value) &&
     !FILE_OR_CLASS.test(value),
@@ -71,8 +81,11 @@ export const FULL_NAME: Shape = {
 };
 
 const MONTH = "\\p{L}{3,12}\\.?";
+const WEEKDAY = "(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6},? ";
 const DATE_LEAD = new RegExp(
-  `^(?:${[
+  `^(?:${WEEKDAY})?(?:${[
+    // As Python and the shells of databases print one.
+    "(?:datetime\\.)?(?:date|datetime|Timestamp|ISODate)\\(['\"]?\\d{4}[\\d, :.TZ+-]{4,40}(?:['\"]?\\))?",
     "\\d{1,4}(?: ?[./-] ?| )\\d{1,2}(?: ?[./-] ?| )\\d{1,4}(?:T[\\d:.+-]{5,18}Z?)?",
     "\\d{2,4} ?[年년] ?\\d{1,2} ?[月월](?: ?\\d{1,2} ?[日일])?",
     `\\d{1,2}(?:st|nd|rd|th|er|\\.)?[ /-]?(?:of |de )?${MONTH}(?:[ ,/-]{0,2}(?:de )?\\d{2,4})?`,
@@ -90,7 +103,9 @@ export const BIRTH_DATE: Shape = {
   fits: (value) =>
     /^-?\d+(?:\.\d+)?$/.test(value)
       ? DATE_NUMBER.test(value)
-      : value.length <= 64 && /\d/.test(value) && !TEMPLATE.test(value) && !MESSAGE.test(value),
+      : value.length <= 64 &&
+        /\d/.test(value) &&
+        ![TEMPLATE, MESSAGE, DATA_TYPE].some((each) => each.test(value)),
   lead: DATE_LEAD,
 };
 
@@ -124,7 +139,8 @@ export const POSTAL_LIKE: Shape = {
 
 /** For an `address` of which nothing is known: words with a house number or a postcode. */
 export const NUMBERED_STREET: Shape = {
-  fits: (value) => POSTAL_LIKE.fits(value) && /\b\d{1,6}[A-Za-z]?\b/.test(value) && /\p{L}{3}/u.test(value),
+  fits: (value) =>
+    POSTAL_LIKE.fits(value) && /\b\d{1,6}[A-Za-z]?\b|\b\d[A-Z]{2}$/.test(value) && /\p{L}{3}/u.test(value),
   lead: STREET_LEAD,
 };
 

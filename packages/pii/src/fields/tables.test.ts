@@ -122,3 +122,30 @@ examples("a heading is a cue for a number without the option too", {
     lines(" id |   phone", "----+-----------", "  7 | «2079460958»"),
   ],
 });
+
+examples("a table goes on", {
+  options,
+  finds: [
+    "id,surname\r1,«Tal»\r2,«li»\r",
+    "id,surname\n1,«Tal»\n# page 2\n2,«Li»\n... 40 more rows ...\n43,«Berg»",
+    "id,first_name,street\n1,«Wren»,«9 Mill Lane», Flat 2\n2,«Xu»,«Elm Road»",
+    "surname,street\n«Tal»,«Elm Street», Ely\n«Li»,«Mill Lane»",
+    "first_name,city\n«Nino»,«Ely»\n«Xu»,«Ely»",
+  ],
+});
+
+examples("dumps, and boxes with several kinds of bar", {
+  options,
+  finds: [
+    'COPY public.people (id, "Surname", dob) FROM stdin;\n1\t«Tal»\t«1991-02-17»\n2\t«li»\t\\N\n\\.\n3\tLamp\t4',
+    lines(
+      "│ id  ┆ surname │",
+      "│ --- ┆ ---     │",
+      "│ i64 ┆ str     │",
+      "╞═════╪═════════╡",
+      "│ 1   ┆ «Tal»     │",
+    ),
+    lines("┃ id ┃ surname ┃", "┡━━━━╇━━━━━━━━━┩", "│ 1  │ «Tal»     │"),
+    lines("║ id ║ surname ║", "╠════╬═════════╣", "║ 1  ║ «Tal»     ║"),
+  ],
+});

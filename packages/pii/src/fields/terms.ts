@@ -1,5 +1,5 @@
 import { fold } from "@baluster/core";
-import { LINKS, NEIGHBOURS, NUMBER_WORDS, OWNERS, SUFFIXES, SURE, UNSURE } from "./vocabulary.js";
+import { LINKS, NEIGHBOURS, NUMBER_WORDS, OWNERS, PAIR, SUFFIXES, SURE, UNSURE } from "./vocabulary.js";
 
 export type Term = keyof typeof SURE | keyof typeof UNSURE;
 
@@ -14,11 +14,16 @@ export interface Meaning {
   readonly qualifier: string;
   readonly owner: keyof typeof OWNERS | undefined;
   readonly neighbour: keyof typeof NEIGHBOURS | undefined;
+  /** Its part in a record that stands for one field. */
+  readonly side: keyof typeof PAIR | undefined;
 }
 
 const LONGEST_NAME = 128;
 const LONGEST_TERM = 5;
 const MOST_REMEMBERED = 4096;
+
+/** What a heading says of its dates, as in "DOB dd/mm/yyyy". */
+const DATE_FORMAT = /\b[dmyjta]{2,4}([./-])[dmyjta]{2,4}\1[dmyjta]{2,4}\b/i;
 
 const listed = (terms: string): string[] => terms.split(/,\s+/);
 
@@ -26,6 +31,7 @@ function allWords(name: string): string[] {
   const spaced = name
     .slice(-LONGEST_NAME)
     .replace(/ ?\([^()]*\)$/, "")
+    .replace(DATE_FORMAT, "")
     .replace(/#|[nN][°º]/g, " number ")
     .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu, " ");
   return fold(spaced, { letters: true }).text.match(/\p{L}+/gu) ?? [];
@@ -64,6 +70,7 @@ function lookups() {
     terms,
     owners: index(OWNERS),
     neighbours: index(NEIGHBOURS),
+    sides: index(PAIR),
     suffixes: new Set(listed(SUFFIXES)),
   };
 }
@@ -79,16 +86,24 @@ function ending<Kind>(words: readonly string[], lookup: ReadonlyMap<string, Kind
   return [];
 }
 
+/** `customer_details` is a customer's, though `details` alone says nothing. */
+function ownerIn(words: readonly string[], owners: ReadonlyMap<string, Meaning["owner"]>): Meaning["owner"] {
+  const [owner = owners.get(words.at(-1)?.replace(/s$/, "") ?? "")] = ending(words, owners);
+  return owner === "wrapper" ? (ownerIn(words.slice(0, -1), owners) ?? owner) : owner;
+}
+
 function read(name: string): Meaning {
   built ??= lookups();
-  const { wordsOf, terms, owners, neighbours, suffixes } = built;
+  const { wordsOf, terms, owners, neighbours, sides, suffixes } = built;
   // A label or a token from an earlier check, such as [PERSON_1], names no field.
   let words = /^\[?[A-Z][A-Z\d_]+\]$/.test(name) ? [] : wordsOf(name);
   const spelling = fold(name.slice(-LONGEST_NAME), { letters: true }).text.replace(/[^\p{L}\d]/gu, "");
   if (words.length > 1 && suffixes.has(words.at(-1) ?? "")) words.pop();
   const last = words.at(-1) ?? "";
-  const [owner = owners.get(last.replace(/s$/, ""))] = ending(words, owners);
-  const [neighbour] = ending(words, neighbours);
+  const owner = ownerIn(words, owners);
+  const [ends, neighbourAt] = ending(words, neighbours);
+  // `shirt_size` and `avatar_path` do not make their record a thing.
+  const neighbour = ends === "thing" && neighbourAt !== 0 ? undefined : ends;
   if (!ending(words, terms)[0]) {
     // Words may be joined, as in `billingfirstname`, or in another order, as in `nombre_cliente` and `num_permis`.
     const joinedAt = [...last].findIndex(
@@ -106,6 +121,7 @@ function read(name: string): Meaning {
     qualifier: words.slice(0, at).join(" "),
     owner,
     neighbour,
+    side: sides.get(spelling),
   };
 }
 

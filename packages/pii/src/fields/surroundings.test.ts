@@ -1,0 +1,71 @@
+import { records } from "../testing/records.js";
+
+records("whose name it is", [
+  {
+    billing_details: { name: "«wren tal»" },
+    patientInfo: { name: "«Xu»" },
+    product_details: { name: "Lamp" },
+  },
+  {
+    name: "«Wren Tal»",
+    email: "«wren@example.com»",
+    shirt_size: "M",
+    avatar_path: "a",
+    account_type: "business",
+  },
+  { first: "«Wren»", last: "«Tal»", email: "«wren@example.com»", page: { first: "Monday", last: "Friday" } },
+  { supervisor_name: "«Xu Li»", author: { name: "«Wren Tal»", website: "x" } },
+  { name: "Trail Shoe", gender: "women", sku: "S-1" },
+  { owner: { name: "Acme Widgets", type: "Organization" }, client: { name: "Chrome", version: "120" } },
+  { shipping: { name: "Next Day", cost: 4 } },
+]);
+
+records("names as systems write them", [
+  [
+    "«TAL/WREN MS»",
+    "«TAL^WREN^K»",
+    "«Ramesh S/O Kumar»",
+    "«ジョン・スミス»",
+    "«'t Hart, Jan»",
+    "«Wren Tal 🌸»",
+    "acme/Lamp",
+  ].map((full_name) => ({ full_name })),
+]);
+
+records("plurals, formats and wrappers", [
+  {
+    surnames: ["«Tal»"],
+    passport_numbers: ["«X1234567»"],
+    bank_accounts: [{ number: "«55779911»" }],
+    births: 2000,
+  },
+  {
+    last_name_ar: "«تال»",
+    firstNameLower: "«wren»",
+    birth_date_ms: "«#666748800000»",
+    "DOB dd/mm/yyyy": "«17/02/1991»",
+  },
+  {
+    birthdays: [{ date: { year: "«#1991»", month: "«#2»" } }],
+    dob: { $date: { $numberLong: "«666748800000»" } },
+  },
+  { address: { M: { city: { S: "«Ely»" } } }, surname: { String: "«Tal»", Valid: true } },
+  { dob: ["«#1991»", "«#2»", "«#17»"], shipped: [2026, 2, 17] },
+  { 氏名: "«山田太郎»", 生年月日: "«1991年2月17日»", 住所: "«東京都新宿区»" },
+  { ship_to: "«9 Mill Lane, Ely»", address: "«Rose Cottage, Ely CB7 4AA»" },
+  { first_name: "VARCHAR(50)", last_name: "character varying", dob: "datetime64[ns]" },
+]);
+
+records("a record that stands for one field", [
+  [
+    { value: "«Tal»", name: "last_name" },
+    { question: "Date of birth", answer: "«17/02/1991»" },
+    { name: "first_name", values: ["«Wren»"] },
+    { field: "surname", old: "«Tal»", new: "«Li»" },
+    { field: "plan", old: "Free", new: "Team" },
+  ],
+  [
+    ["first_name", "plan"],
+    ["«Nino»", "team"],
+  ],
+]);
