@@ -28,6 +28,7 @@ const LOOKAHEAD = 1000;
 const MARKS = /[:：=>{}[\]]|<\/(?:\w{1,20}:)?([\w.-]{1,61})/g;
 const SEPARATORS = /[:：=>]/g;
 const ITEM = /[ \t]{0,200},?[ \t]{0,200}(\d+)?/y;
+const INDEX = /(?<=(?:^|[{,])[ \t]{0,40}["']?(\d{1,12})["']?):/y;
 const LINE_START = /^[ \t]*(- )?/;
 
 const newRecord = (): Fields => ({ values: new Map(), closed: false });
@@ -165,12 +166,19 @@ export class LabelledValues implements Notation {
         const opener = tag ?? (mark === "}" ? "{" : "[");
         this.#closeFrom(this.#levels.findLastIndex((level) => level.opener === opener));
       } else {
-        const name = nameBefore(text, index);
+        const name = nameBefore(text, index) ?? this.#indexBefore(text, index);
         const value = name && valueAfter(index, name);
         if (name && value) at = Math.max(at, this.#readField(line, name, value));
       }
       if (text[at - 1] === "[") at = this.#readItems(line, at);
     }
+  }
+
+  /** The key of `{ 0: "Tal" }`, as a data frame prints a column. */
+  #indexBefore(text: string, at: number): string | undefined {
+    if (this.#level.opener !== "{" || !this.#level.wanted) return undefined;
+    INDEX.lastIndex = at;
+    return INDEX.exec(text)?.[1];
   }
 
   /** Gives the place from which to read on. */

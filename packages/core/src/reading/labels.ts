@@ -10,9 +10,11 @@ export interface Labelled {
   readonly next: number;
 }
 
+/** The `n` of an escaped line break is no part of the name after it. */
+const NO_ESCAPE = "(?!(?<=\\\\)[nrt])";
 // Quotes, emphasis and blanked colour codes may stand between a name and its separator.
 const NAME = /* @__PURE__ */ new RegExp(
-  `(?<=(\\p{L}(?:[\\p{L}\\p{M}\\d_/()[\\]#°º-]|[.'’](?=\\p{L})|(?<! ) ){0,${LONGEST_NAME}})\\.?(?:</(?:b|strong|em)>)?[\\\\"'*\` ]{0,24})`,
+  `(?<=(${NO_ESCAPE}\\p{L}(?:[\\p{L}\\p{M}\\d_/()[\\]#°º-]|[.'’](?=\\p{L})|(?<! ) ){0,${LONGEST_NAME}})\\.?(?:</(?:b|strong|em)>)?[\\\\"'*\` ]{0,24})`,
   "uy",
 );
 /** In `create(name=…`, the name starts after the bracket. */

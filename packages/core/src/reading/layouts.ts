@@ -37,10 +37,12 @@ export function delimitedLayout(text: string, sure = false): Layout | undefined 
   const delimiter = delimiterOf(text);
   if (!delimiter) return undefined;
   const loose = isLoose(text, delimiter);
-  const cells = delimitedCells(text, delimiter, { column: 0, quoted: false });
+  // Jira doubles the bars of a header.
+  const header = text.startsWith("||") && text.endsWith("||") ? text.replaceAll("||", "|") : text;
+  const cells = delimitedCells(header, delimiter, { column: 0, quoted: false });
   // A sentence may lead up to the header on its line.
   const headings = cells.map((cell, at) =>
-    at > 0 ? textOf(text, cell) : textOf(text, cell).replace(/^.*: /, ""),
+    at > 0 ? textOf(header, cell) : textOf(header, cell).replace(/^.*: /, ""),
   );
   // Exports have the odd year or question among their headings. Sentences and code have more.
   const misfits = headings.filter((heading) => !fits(heading)).length;
@@ -48,7 +50,8 @@ export function delimitedLayout(text: string, sure = false): Layout | undefined 
     ? misfits === 0 && headings.at(-1) !== ""
     : misfits <= headings.length / 3 && !text.includes("@");
   if (!plausible && !sure) return undefined;
-  const framed = isBar(delimiter) && headings[0] === "";
+  const framed =
+    isBar(delimiter) && headings[0] === "" && (text.startsWith(delimiter) || headings.at(-1) === "");
   return {
     headings,
     delimiter,
@@ -88,7 +91,7 @@ function startingAt(text: string, columns: readonly Cell[]): Layout {
 
 /** A header over a rule that has one run of dashes for each column. */
 export const ruledLayout = (text: string, rule: string): Layout | undefined =>
-  /^ *-+(?: +-+)+ *$/.test(rule) ? startingAt(text, runsOf(rule, WORDS)) : undefined;
+  /^ *[-=]+(?: +[-=]+)+ *$/.test(rule) ? startingAt(text, runsOf(rule, WORDS)) : undefined;
 
 /** One column, as a query for one field gives. */
 export const singleLayout = (text: string): Layout => ({

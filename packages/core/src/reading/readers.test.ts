@@ -77,6 +77,7 @@ test("any text gives the same values however it is chunked", () => {
       "\n",
       "\n",
       "\r\n",
+      "\r",
       ",",
       ", ",
       "|",
@@ -106,6 +107,8 @@ test("any text gives the same values however it is chunked", () => {
     ],
     ...[
       "INSERT INTO t (id, pin) VALUES (",
+      "['id', 'pin'], ",
+      "[7, 'Ab']",
       "\n  id pin\n",
       "0  7  Ab\n",
       "w ".repeat(120),

@@ -1,5 +1,6 @@
 import { LabelledValues } from "./labelled-values.js";
 import { lineReader } from "./lines.js";
+import { ListedRows } from "./listed-rows.js";
 import type { NameReader, Wanted } from "./named-value.js";
 import { SqlInserts } from "./sql-inserts.js";
 import { Tables } from "./tables.js";
@@ -19,4 +20,9 @@ export const tableReader = (wanted?: Wanted): NameReader =>
  * @param wanted Gives the values under wanted names, those nested in them, and the rest of their tables.
  */
 export const fieldReader = (wanted: Wanted): NameReader =>
-  lineReader([new Tables(wanted, true), new SqlInserts(wanted), new LabelledValues(wanted)]);
+  lineReader([
+    new Tables(wanted, true),
+    new SqlInserts(wanted),
+    new ListedRows(wanted),
+    new LabelledValues(wanted),
+  ]);

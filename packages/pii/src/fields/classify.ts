@@ -183,7 +183,9 @@ function contentOf(path: readonly Meaning[], evidence: Evidence): Content | unde
 }
 
 /** What a field holds, going by its name, the fields around it and the rest of its record. */
-export function classify({ fields, record }: Naming): Content | undefined {
+export function classify({ fields: written, record }: Naming): Content | undefined {
+  // A number is a position or an id, as in `{ surname: { 0: "Tal" } }` and `{ users: { 7: { name } } }`.
+  const fields = written.filter((name) => !/^\d+$/.test(name));
   const own = fields.at(-1) ?? "";
   const { term, owner } = meaningOf(own);
   if (!term && owner !== "person") return undefined;

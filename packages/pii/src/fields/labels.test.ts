@@ -67,6 +67,8 @@ examples("HTML, and records as programs print them", {
   finds: [
     "<p><b>Surname:</b> «Tal»<br><strong>Date of birth</strong>: «17/02/1991»</p>",
     '<tr><td>Surname:</td><td class="v">«Tal»</td></tr>',
+    "msg=first_name: «Wren»\\nlast_name: «Tal»",
+    "last_name: «tal» # as typed",
     "<Surname><![CDATA[«Tal»]]></Surname>",
     "first_name = «太郎»\n last_name = «O'Neil»",
     "User(dob=«datetime.date(1991, 2, 17)», plan='team')",

@@ -11,7 +11,7 @@ import { findInValue } from "./value.js";
 type Fields = PiiOptions["fields"];
 
 /** Text without one of these has no label, table or pair. */
-const MAY_NAME = /[:：=>\r\n\t|│┃║(]|[,;]\S| {2}/;
+const MAY_NAME = /[:：=>\r\n\t|│┃┆┊║([]|[,;]\S| {2}/;
 
 /** The types that the option `fields` can give. */
 export const fieldTypes = (fields: Fields): string[] =>

@@ -15,7 +15,7 @@ const DATA_TYPE =
   /^(?:n?(?:var)?char2? ?\((?:\d+|max)\)|character varying|nvarchar|(?:u?int|float|datetime)(?:32|64)\b)/i;
 const MESSAGE =
   /\b(?:required|invalid|must|cannot|can't|should|missing|provided|enter|please|too (?:long|short))\b/i;
-const TEMPLATE = /^(?:[$#%]?\{|<|[$:@%]\w+$)/;
+const TEMPLATE = /^(?:[$#%]?\{|<(?!.*<\/)|[$:@%]\w+$)/;
 const ORGANISATION =
   /\b(?:Inc|LLC|LLP|Ltd|Limited|PLC|Corp|Corporation|Company|GmbH|AG|SARL|SAS|BV|Pty|Group|Holdings|Bank|Team|Support|Services|University|Hospital|Clinic|App|Bot)\b|&/;
 const FILE_OR_CLASS = /^\S*(?:\p{Ll}\.\p{Ll}{1,4}$|\p{Ll}{3}\p{Lu}\S*$)/u;
@@ -26,7 +26,8 @@ function namesField(value: string): boolean {
     value.length <= 40 && !/\d/.test(value) ? meaningOf(value) : meaningOf("");
   const isIdentifier = /_|^\p{Ll}+\p{Lu}/u.test(value);
   // One short word, such as Dob, Nino or Rue, may well be someone's name.
-  const isPhrase = length > 1 || /name$|^(?:address|city)$/i.test(value);
+  const isPhrase =
+    length > 1 || /name$|^(?:address|city|postcode|passport|birthday)$/i.test(value) || value === "DOB";
   return !!term && (isIdentifier || (isPhrase && /^(?:|your|the)$/.test(qualifier)));
 }
 
@@ -50,7 +51,7 @@ const LOWER_CASED = `(?!${NOT_A_NAME})\\p{Ll}[\\p{Ll}'’+-]{0,30}`;
 /** What follows a word of code: a member, a call, an index, or more of an identifier. */
 const NOT_CODE = "(?![\\p{L}\\d_([<]|\\.\\p{L})";
 const WORDS_LEAD = new RegExp(
-  `^(?:${FULL}(?:, ${FULL}$| ${LOWER_CASED}$)?${NOT_CODE}|${LOWER_CASED}(?: ${LOWER_CASED}){0,2}(?=$|[,.!](?: |$)| and | \\())`,
+  `^(?:${FULL}(?:, ${FULL}$| ${LOWER_CASED}$)?${NOT_CODE}|${LOWER_CASED}(?: ${LOWER_CASED}){0,2}(?=$|[,.!](?: |$)| and | [(#]))`,
   "u",
 );
 
@@ -152,7 +153,7 @@ const OTHER_NUMBER = /^(?:\d{4}-\d\d-\d\d(?:T.*)?|\d{1,2}\.\d{1,2}\.\d{1,2}(?:-.
 const code = (fewestDigits: number, longest: number): Shape => ({
   fits: (value) =>
     value.length <= longest &&
-    /^[\p{L}\d#][\p{L}\d .:/*+-]*$/u.test(value) &&
+    /^[\p{L}\d#][\p{L}\d .,:/*+()-]*$/u.test(value) &&
     value.replace(/\D/g, "").length >= fewestDigits &&
     !OTHER_NUMBER.test(value) &&
     !MESSAGE.test(value),
@@ -162,7 +163,8 @@ const code = (fewestDigits: number, longest: number): Shape => ({
 export const ID = code(3, 40);
 export const BANK_NUMBER = code(5, 44);
 export const POSTCODE: Shape = {
-  fits: (value) => /^(?=.*\d)(?=.{3})[A-Za-z\d]{1,9}(?:[ -][A-Za-z\d]{1,6}){0,2}(?:\.0)?$/.test(value),
+  fits: (value) =>
+    /^(?=.*\d)(?=.{3})〒?[A-Za-z\d]{1,9}(?:[ -]{1,2}[A-Za-z\d]{1,6}){0,2}(?:\.0)?$/.test(value),
   lead: /^(?:[A-Za-z]{1,2}\d[A-Za-z\d]? ?\d[A-Za-z][A-Za-z\d]|\d{4} ?[A-Z]{2}|[A-Z]\d\d ?[A-Z\d]{4}|(?:[A-Z]{1,2}-)?\d{2,6}(?:[ -]\d{2,4})?)\b/,
 };
 export const SECURITY_CODE: Shape = { fits: (value) => /^\d{2,4}$/.test(value), lead: /^\d{3,4}\b/ };

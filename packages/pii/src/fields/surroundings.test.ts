@@ -69,3 +69,13 @@ records("a record that stands for one field", [
     ["«Nino»", "team"],
   ],
 ]);
+
+records("keys that are numbers", [
+  { surname: { 0: "«Tal»", 1: "«Li»" }, dob: { 0: "«#666748800000»" }, plan: { 0: "Team" } },
+  { users: { 7: { name: "«Wren»" } }, products: { 7: { name: "Lamp" } } },
+]);
+
+records("values as people type them", [
+  { surname: "«<b>Tal</b>»", first_name: "<your name>", postcode: "«LS1  4AP»", zip: "«〒160-0023»" },
+  { passport_no: "«X1234567 (UK)»", national_id: "«A123456(3)»", account_number: "«55779911, 55779912»" },
+]);

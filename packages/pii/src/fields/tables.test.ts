@@ -98,6 +98,7 @@ examples("a field and its value on each row", {
       "plan       | team",
       "surname    | «tal»",
     ),
+    lines("Surname,Plan", "Last name,«Tal»", "DOB,«1991-02-17»"),
     lines("id                     7", "first_name          «Wren»", "Name: 0, dtype: object"),
   ],
 });
@@ -147,5 +148,30 @@ examples("dumps, and boxes with several kinds of bar", {
     ),
     lines("┃ id ┃ surname ┃", "┡━━━━╇━━━━━━━━━┩", "│ 1  │ «Tal»     │"),
     lines("║ id ║ surname ║", "╠════╬═════════╣", "║ 1  ║ «Tal»     ║"),
+  ],
+});
+
+examples("rows and columns printed as lists", {
+  options,
+  finds: [
+    "[['id', 'surname'], [1, '«Tal»']]",
+    'Here: [["id","first_name"],[1,"«Wren»"],[2,"«xu»"]] and [3,"Lamp"]',
+    "('id', 'surname', 'dob')\n(1, \"«O'Neil»\", «datetime.date(1991, 2, 17)»)\n(2, '«Li»', None)",
+    '[\n  ["First name", "Plan"],\n  ["«Wren»", "Team"]\n]',
+    "{'id': {0: 1, 1: 2}, 'surname': {0: '«Tal»', 1: '«Li»'}, 'plan': {0: 'Team', 1: 'Free'}}",
+  ],
+  leaves: [
+    'indexes = [["surname", "plan"], ["email", "status"]]',
+    '[("first_name", "First name"), ("email", "Email")]',
+    '[("id", "surname"), (row.id, other)]',
+  ],
+});
+
+examples("Jira, reStructuredText, and a first column with no heading", {
+  options,
+  finds: [
+    lines("||id||surname||plan||", "|1|«Tal»|team|"),
+    lines("==  =======", "id  surname", "==  =======", " 1  «Tal»"),
+    lines("   | surname | plan", "---+---------+-----", " 0 | «Tal»     | team"),
   ],
 });
