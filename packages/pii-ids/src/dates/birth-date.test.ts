@@ -73,6 +73,7 @@ examples("cues of a birth date", {
     "DOB unknown, admitted on 12/03/2024",
     "DOB: n/a, last seen 12/03/2024",
     "Fix the date of birth parser (2021-03-04)",
+    "DOB field added on 2026-03-11",
     "dob_updated_at: 2024-01-05",
     "dobFormat = '2000-01-31'",
     "a. 11 March 2024\nb. 12 March 2024",

@@ -54,6 +54,7 @@ examples("bank details", {
     "BSB «062-000» Acct «1234 5678»",
     "transit «12345», institution «004», account «1234567»",
     "A/C No: «50100123456789», IFSC «ABCD0001234»",
+    "Bankverbindung: Kto. «532013000», BLZ «37040044»",
     "Kontonummer «0532013000», BLZ «370 400 44»",
     "Card 4111 1111 1111 1111 exp 09/27 cvv «737»",
     "4111 1111 1111 1111 09/27 «737»",

@@ -10,7 +10,7 @@ const PARTICLES_IN_WORD = 6;
 /** "I lost my passport. The number is" goes on about the passport. */
 const RESUMES = /[.!] (?:the|its|my) number\b|[.!] it(?: i|['’])?s /iy;
 const ABBREVIATION =
-  /(?<=\.|(?:^|[\s._/(-])(?:\p{L}|n[or]|nro|n[uú]m|geb|nac|nasc|ur|nar|lic|acct?|[dm]rs?|ms|род))\./iuy;
+  /(?<=\.|(?:^|[\s._/(-])(?:\p{L}|n[or]|nro|n[uú]m|geb|nac|nasc|ur|nar|lic|acct?|kto|[dm]rs?|ms|род))\./iuy;
 const ENDS_FIELD = /[;=|?\t{}]|,["'\d]/y;
 /** After a list of labels, a list of values follows. */
 const VALUES_FOLLOW = /[^\d\n]{0,40}(?:\bare\b|:[^\n]{0,30}?\d(?:, | \/ | and )\S{0,9}\d)/y;

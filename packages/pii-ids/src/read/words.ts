@@ -29,7 +29,7 @@ export const OTHER_LABELS = `order, orders, invoice, ticket, tracking, serial, s
   software license number, business license number, passport js, happy birthday, birth weight, birth rate`;
 
 /** Phrases that name some other date. "My passport expires soon, the number is" still names the passport. */
-export const OTHER_DATES = `expir*, exp, valid, issued, issue date, created, updated, modified, changed, joined,
+export const OTHER_DATES = `expir*, exp, valid, issued, issue date, created, updated, modified, changed, added, removed, deleted, joined,
   hired, started, since, until, due, died, death, deceased, married, moved, admitted, discharged, appointment,
   visit, signed, released, published, founded, registered, verified, delivery, delivered, party, gift, present, sale, dinner, gestorben, décédé,
   décédée, falleci*, morto, morta, overleden,
