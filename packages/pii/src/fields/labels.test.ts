@@ -33,6 +33,7 @@ examples("JSON, YAML, XML and queries within text", {
     "customer:\n  name: «Wren»\n  address:\n    city: «Ely»\n    lines:\n    - «9 Mill Lane»\nproduct:\n  name: Lamp",
     '<Customer id="7"><Name>«Wren Tal»</Name><ns:BirthDate>«1991-02-17»</ns:BirthDate><Plan>Team</Plan></Customer>',
     "GET /join?first_name=«Zo%C3%A9»&surname=«tal»&dob=«1991-02-17»&plan=team HTTP/1.1",
+    'create(surname="«Tal»", fname="«Wren»")',
     "user=7 last_name=«tal» signed in from the app",
   ],
   leaves: [
@@ -48,6 +49,7 @@ examples("code", {
     "const row = { firstName: user.firstName, last_name: lastName, street: req.body.street, dob: parse(dob) };",
     "first_name = models.CharField(max_length=30)\nsurname = parts[1]",
     "create_user(first_name=first, last_name=last_name)",
+    'if not surname:\n    return\nfname = "notes.txt"\nmemberName = "UserName"\nmock.any_call(e=8)',
   ],
 });
 
@@ -57,5 +59,21 @@ examples("names of your own", {
     "Internal note: «slow to pay, but kind»\nPlan: Team",
     "id,internal_note\n7,«slow to pay»",
     "internal_note: |\n  «slow»\n  «to pay»\nplan: team",
+  ],
+});
+
+examples("HTML, and records as programs print them", {
+  options,
+  finds: [
+    "<p><b>Surname:</b> «Tal»<br><strong>Date of birth</strong>: «17/02/1991»</p>",
+    '<tr><td>Surname:</td><td class="v">«Tal»</td></tr>',
+    "msg=first_name: «Wren»\\nlast_name: «Tal»",
+    "last_name: «tal» # as typed",
+    "<Surname><![CDATA[«Tal»]]></Surname>",
+    "first_name = «太郎»\n last_name = «O'Neil»",
+    "User(dob=«datetime.date(1991, 2, 17)», plan='team')",
+    '{ dob: «ISODate("1991-02-17T00:00:00Z")», seats: 3 }',
+    "#<User id: 1, dob: «Sun, 17 Feb 1991»>",
+    "First name: «Mary ann»\nLast name: «tal» (married)",
   ],
 });

@@ -13,6 +13,7 @@ examples("CSV and TSV", {
     "Here it is: surname,2025,plan,seats\n«Tal»,40,team,3\nLet me know, thanks",
     "name, dob, plan\n«Wren Tal», «1991-02-17», team",
     "first_name\n«Wren»\n«Xu»\n",
+    "DOB\n«1991-02-17»\n«30/11/1984»",
     "surname,plan\n«Tal»,team\n\nsku,price\nLamp,40",
   ],
   leaves: [
@@ -97,6 +98,7 @@ examples("a field and its value on each row", {
       "plan       | team",
       "surname    | «tal»",
     ),
+    lines("Surname,Plan", "Last name,«Tal»", "DOB,«1991-02-17»"),
     lines("id                     7", "first_name          «Wren»", "Name: 0, dtype: object"),
   ],
 });
@@ -119,5 +121,57 @@ examples("a heading is a cue for a number without the option too", {
     lines("  name       phone", "0  Ada  «2079460958»"),
     "INSERT INTO t (id, mobile) VALUES (4500123456, '«2079460958»')",
     lines(" id |   phone", "----+-----------", "  7 | «2079460958»"),
+  ],
+});
+
+examples("a table goes on", {
+  options,
+  finds: [
+    "id,surname\r1,«Tal»\r2,«li»\r",
+    "id,surname\n1,«Tal»\n# page 2\n2,«Li»\n... 40 more rows ...\n43,«Berg»",
+    "id,first_name,street\n1,«Wren»,«9 Mill Lane», Flat 2\n2,«Xu»,«Elm Road»",
+    "surname,street\n«Tal»,«Elm Street», Ely\n«Li»,«Mill Lane»",
+    "first_name,city\n«Nino»,«Ely»\n«Xu»,«Ely»",
+  ],
+});
+
+examples("dumps, and boxes with several kinds of bar", {
+  options,
+  finds: [
+    'COPY public.people (id, "Surname", dob) FROM stdin;\n1\t«Tal»\t«1991-02-17»\n2\t«li»\t\\N\n\\.\n3\tLamp\t4',
+    lines(
+      "│ id  ┆ surname │",
+      "│ --- ┆ ---     │",
+      "│ i64 ┆ str     │",
+      "╞═════╪═════════╡",
+      "│ 1   ┆ «Tal»     │",
+    ),
+    lines("┃ id ┃ surname ┃", "┡━━━━╇━━━━━━━━━┩", "│ 1  │ «Tal»     │"),
+    lines("║ id ║ surname ║", "╠════╬═════════╣", "║ 1  ║ «Tal»     ║"),
+  ],
+});
+
+examples("rows and columns printed as lists", {
+  options,
+  finds: [
+    "[['id', 'surname'], [1, '«Tal»']]",
+    'Here: [["id","first_name"],[1,"«Wren»"],[2,"«xu»"]] and [3,"Lamp"]',
+    "('id', 'surname', 'dob')\n(1, \"«O'Neil»\", «datetime.date(1991, 2, 17)»)\n(2, '«Li»', None)",
+    '[\n  ["First name", "Plan"],\n  ["«Wren»", "Team"]\n]',
+    "{'id': {0: 1, 1: 2}, 'surname': {0: '«Tal»', 1: '«Li»'}, 'plan': {0: 'Team', 1: 'Free'}}",
+  ],
+  leaves: [
+    'indexes = [["surname", "plan"], ["email", "status"]]',
+    '[("first_name", "First name"), ("email", "Email")]',
+    '[("id", "surname"), (row.id, other)]',
+  ],
+});
+
+examples("Jira, reStructuredText, and a first column with no heading", {
+  options,
+  finds: [
+    lines("||id||surname||plan||", "|1|«Tal»|team|"),
+    lines("==  =======", "id  surname", "==  =======", " 1  «Tal»"),
+    lines("   | surname | plan", "---+---------+-----", " 0 | «Tal»     | team"),
   ],
 });
