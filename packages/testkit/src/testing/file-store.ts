@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import type { Store } from "../../packages/core/src/index.ts";
+import type { Store } from "@baluster/core";
 
 /** A store for processes that take turns. Nothing in it expires. */
 export function fileStore(file: string): Store {

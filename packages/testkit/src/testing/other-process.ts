@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { root, sourceEntries } from "../lib/workspace.mjs";
+import { root, sourcePaths } from "./workspace.ts";
 
 /** Runs a TypeScript file in a process of its own, on the packages' source, and gives what it printed. */
 export async function runInOtherProcess(
@@ -12,7 +12,7 @@ export async function runInOtherProcess(
   env: Readonly<Record<string, string>> = {},
 ): Promise<string> {
   const tsconfig = join(scratch, "tsconfig.json");
-  const paths = Object.fromEntries(sourceEntries().map(([name, source]) => [name, [source]]));
+  const paths = sourcePaths();
   writeFileSync(tsconfig, JSON.stringify({ compilerOptions: { paths } }));
   const { stdout } = await promisify(execFile)(process.execPath, ["--import", "tsx", file, ...args], {
     cwd: root,

@@ -1,12 +1,14 @@
-import { blockedText } from "../../packages/blocked-text/src/index.ts";
-import { createRunner, type RunnerOptions } from "../../packages/core/src/index.ts";
-import { pii } from "../../packages/pii/src/index.ts";
-import { toolBudget } from "../../packages/tool-budget/src/index.ts";
-import { toolConfirmation } from "../../packages/tool-confirmation/src/index.ts";
-import { range, toolParams } from "../../packages/tool-params/src/index.ts";
-import type { Job } from "./driver.ts";
+import { blockedText } from "@baluster/blocked-text";
+import { createRunner, type Runner, type RunnerOptions } from "@baluster/core";
+import { pii } from "@baluster/pii";
+import { toolBudget } from "@baluster/tool-budget";
+import { toolConfirmation } from "@baluster/tool-confirmation";
+import { range, toolParams } from "@baluster/tool-params";
+import type { Job } from "./driver.js";
 
 export const EMAIL = "jane.doe@example.com";
+/** An address that the policy lets through. */
+export const PUBLIC_EMAIL = "help@example.com";
 export const TOKEN = "[EMAIL_ADDRESS_1]";
 export const CARD = "4111 1111 1111 1111";
 export const PHONE = "+1 415 555 2671";
@@ -17,19 +19,21 @@ export const CONTEXT = { userId: "user-1", conversationId: "chat-1" };
 export const supportRunner = ({
   guards = [],
   budget = 1000,
+  expiresInMs,
   ...options
-}: Partial<RunnerOptions> & { budget?: number } = {}) =>
+}: Partial<RunnerOptions> & { budget?: number; expiresInMs?: number } = {}): Runner =>
   createRunner({
     ...options,
     guards: [
       blockedText({ terms: [FORBIDDEN] }),
       pii({
         replacement: "token",
+        except: [PUBLIC_EMAIL],
         reveal: { tools: { look_up: ["email"], refund: ["email"] }, output: "own" },
       }),
       toolParams({ tools: { refund: { amount: range({ min: 0, max: 1000 }) } } }),
       toolBudget({ tools: { refund: { sum: { amount: budget } } } }),
-      toolConfirmation({ tools: { refund: ({ amount }) => Number(amount) > 600 } }),
+      toolConfirmation({ tools: { refund: ({ amount }) => Number(amount) > 600 }, expiresInMs }),
       ...guards,
     ],
   });
@@ -49,3 +53,18 @@ export function supportTools() {
   };
   return { tools, ran };
 }
+
+export const refundCall = (amount: number, id = "call_refund") => ({
+  id,
+  name: "refund",
+  args: { email: TOKEN, amount },
+});
+
+export const lookUpCall = { id: "call_look_up", name: "look_up", args: { email: TOKEN } };
+
+/** A call with nothing to redact or reveal. */
+export const plainCall = { ...lookUpCall, args: { email: PUBLIC_EMAIL } };
+
+export const DONE = { text: "Done." };
+
+export const HELLO: Job["messages"] = [{ role: "user", content: "Hello." }];

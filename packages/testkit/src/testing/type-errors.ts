@@ -2,13 +2,12 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { root, sourceEntries } from "../lib/workspace.mjs";
-import { scratchFolder } from "./stage.ts";
+import { root, scratchFolder, sourcePaths } from "./workspace.ts";
 
 /** What the compiler has to say of a file, read against the packages' source. */
 export function typeErrorsIn(file: URL): string {
   const project = join(scratchFolder(), "tsconfig.json");
-  const paths = Object.fromEntries(sourceEntries().map(([name, source]) => [name, [source]]));
+  const paths = sourcePaths();
   const config = {
     extends: join(root, "tsconfig.base.json"),
     compilerOptions: {
