@@ -127,6 +127,7 @@ export async function checkCall<Args>(
     if (known && answer?.approved !== false) return known;
     return answer ? resume(scope, call, answer) : checkOrPause(scope, call, fromModel);
   });
+  scope.issued.forget(scope.context, call.id);
   return verdictOf(scope, result);
 }
 

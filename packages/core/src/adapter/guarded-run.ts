@@ -1,10 +1,12 @@
 import type { Context } from "../contract/context.js";
 import { GuardrailError, misuse } from "../contract/error.js";
-import { checkOptions, oneOf } from "../contract/options.js";
+import { checkOptions, FUNCTION, oneOf } from "../contract/options.js";
 import { isObject, type MaybePromise, type Message, type Stage, type ToolCall } from "../contract/values.js";
 import type { Runner } from "../runner/runner.js";
 import { skippingBlockedTurns } from "./blocked-turns.js";
 import { type CallOptions, type CallVerdict, checkCall, previewCall, rejectCall } from "./calls.js";
+import { type CleanOptions, clean } from "./clean.js";
+import { type IssuedCall, IssuedCalls } from "./issued-calls.js";
 import { type Parsed, parseRevealed } from "./parse-revealed.js";
 import { type PersonAnswer, readPause } from "./pauses.js";
 import {
@@ -18,18 +20,19 @@ import {
   type ReplyStream,
 } from "./replies.js";
 import { type CallName, checkResult, checkThrown, type ResultVerdict } from "./results.js";
-import type { AdapterOptions, Scope } from "./scope.js";
+import { type AdapterOptions, SCOPE, type Scope } from "./scope.js";
+import { keepingSignedReasoning } from "./signed-reasoning.js";
 import { reportOpaqueParts, uninspected } from "./uninspected.js";
 
 export type { AdapterOptions };
 
-/** A runner bound to one context, in the terms that an agent loop needs. It holds no state of its own. */
+/** A runner bound to one context, in the terms that an agent loop needs. */
 export interface GuardedRun {
   readonly context: Context;
   /** The same, with more context. Undefined fields are ignored, and either signal aborts. */
   with(more: Context): GuardedRun;
 
-  /** Call it on the whole history before every model call. Reports media parts. A block throws. */
+  /** Call it on the whole history before every model call. Reports media parts, and gives signed reasoning back as the provider wrote it. A block throws. */
   input<Messages extends readonly Message[]>(messages: Messages): Promise<Messages>;
   /** The same for a history that keeps blocked turns. Given a `conversationId`, it leaves those out. */
   storedInput<Messages extends readonly Message[]>(messages: Messages): Promise<Messages>;
@@ -45,7 +48,14 @@ export interface GuardedRun {
   display<Value>(value: Value): Promise<Value | undefined>;
   /** The same for arguments that are JSON text. Blocked ones become `{}`. */
   displayArguments(text: string): Promise<string>;
+  /**
+   * Checks every string of a value that is not known to be structural, such as metadata or the rest of a
+   * request. Gives the value itself if nothing changes. A blocked string is emptied, or on input throws.
+   */
+  clean<Value>(value: Value, options?: CleanOptions): Promise<Value>;
 
+  /** A call that has come from the model through `guardReply`, until `call` has checked it. */
+  issued(callId: string): IssuedCall | undefined;
   /** Spends approvals and budgets if the verdict is "run". Under "halt", a refusal is thrown. */
   call<Args>(call: ToolCall<Args>, options?: CallOptions): Promise<CallVerdict<Args>>;
   /** For a hook that asks whether to pause. `call` must follow before the tool runs. */
@@ -81,24 +91,31 @@ function merge(context: Context, more: Context): Context {
   };
 }
 
+async function checkInput<Messages extends readonly Message[]>(scope: Scope, messages: Messages) {
+  const result = await scope.runner.checkInput(messages, scope.context);
+  if (result.action === "block") throw GuardrailError.from(result, "input");
+  reportOpaqueParts(scope, "input", result.value);
+  return result.value as Messages;
+}
+
 function bind(scope: Scope): GuardedRun {
-  const { runner, context } = scope;
+  const { context } = scope;
+  const input: GuardedRun["input"] = (messages) =>
+    keepingSignedReasoning(scope, messages, () => checkInput(scope, messages));
   return {
+    ...{ [SCOPE]: scope },
     context,
     with: (more) => bind({ ...scope, context: merge(context, more) }),
-    async input(messages) {
-      const result = await runner.checkInput(messages, context);
-      if (result.action === "block") throw GuardrailError.from(result, "input");
-      reportOpaqueParts(scope, "input", result.value);
-      return result.value as typeof messages;
-    },
-    storedInput: (messages) => skippingBlockedTurns(scope, messages, bind(scope).input),
+    input,
+    storedInput: (messages) => skippingBlockedTurns(scope, messages, input),
     output: (value) => checkOutput(scope, value),
     reply: (text, format) => checkReply(scope, text, format),
     replyParts: (texts, format) => checkReplyParts(scope, texts, format),
     openReply: (format) => openReply(scope, format),
     display: (value) => forDisplay(scope, value),
     displayArguments: (text) => argumentsForDisplay(scope, text),
+    clean: (value, options) => clean(scope, value, options),
+    issued: (id) => scope.issued.get(context, id),
     call: (call, options) => checkCall(scope, call, options),
     preview: (call, options) => previewCall(scope, call, options),
     paused: async (id) => (await readPause(scope, id)) !== undefined,
@@ -118,10 +135,14 @@ export function guardRun<Deps>(
   if (!isObject(runner) || typeof runner.checkInput !== "function") {
     throw misuse("an adapter takes a runner first: make one with createRunner({ guards })");
   }
-  const rules = { onBlockedCall: oneOf("tell", "halt"), onUninspected: oneOf("report", "block") };
+  const rules = {
+    onBlockedCall: oneOf("tell", "halt"),
+    onUninspected: oneOf("report", "block"),
+    onConfirmation: FUNCTION,
+  };
   checkOptions("adapter", options, rules);
   if (!isObject(context)) throw misuse("adapter: the context must be an object");
   const misplaced = Object.keys(rules).find((option) => option in context);
   if (misplaced) throw misuse(`adapter: "${misplaced}" belongs in the options, which follow the context`);
-  return bind({ ...options, runner: runner as Runner, context });
+  return bind({ ...options, runner: runner as Runner, context, issued: new IssuedCalls() });
 }

@@ -1,6 +1,7 @@
 import type { Context } from "../contract/context.js";
-import type { TraceEntry } from "../contract/result.js";
+import type { ConfirmationRequest, TraceEntry } from "../contract/result.js";
 import type { Runner } from "../runner/runner.js";
+import type { IssuedCalls } from "./issued-calls.js";
 
 /** The options that every adapter takes. */
 export interface AdapterOptions {
@@ -8,12 +9,26 @@ export interface AdapterOptions {
   readonly onBlockedCall?: "tell" | "halt";
   /** What becomes of content that guards cannot read, such as an image. Default: "report", in the trace. */
   readonly onUninspected?: "report" | "block";
+  /**
+   * Hears once of each call that waits for a person, with the arguments that will run and an id that
+   * `runner.approve` takes. The request holds real values, so keep it on the server. A throw blocks the call.
+   */
+  readonly onConfirmation?: (request: ConfirmationRequest) => unknown;
 }
 
 export interface Scope extends AdapterOptions {
   readonly runner: Runner;
   readonly context: Context;
+  readonly issued: IssuedCalls;
 }
+
+/** The key under which a `GuardedRun` holds its scope, for the reply layer. */
+export const SCOPE = Symbol.for("baluster.scope");
+
+export const withContext = (scope: Scope, more: Context): Scope => ({
+  ...scope,
+  context: { ...scope.context, ...more },
+});
 
 export const isReveal = ({ guard, action, shadow }: TraceEntry): boolean =>
   action === "transform" && !shadow && guard.endsWith(":reveal");

@@ -7,7 +7,7 @@ import { memoryStore } from "../state/memory-store.js";
 import { answer } from "./approvals.js";
 import { admit, runGuards } from "./check.js";
 import { DEFAULT_LIMITS } from "./limits.js";
-import { openStream, type StreamOptions } from "./open-stream.js";
+import { type LinkOptions, openStream } from "./open-stream.js";
 import { pullStream } from "./pull-stream.js";
 import { notify, Run, type Setup } from "./run.js";
 import type { Runner, RunnerOptions } from "./runner.js";
@@ -56,8 +56,9 @@ export function createRunner<Deps = unknown>(options: RunnerOptions<Deps>): Runn
     return result.value;
   }
 
-  function open(context: Context = {}, options: StreamOptions = {}) {
-    checkOptions("stream", options, { stage: oneOf("input", "output", "toolResult"), onFindings: FUNCTION });
+  function open(context: Context = {}, options: LinkOptions = {}) {
+    const { makeLink: _internal, ...given } = options;
+    checkOptions("stream", given, { stage: oneOf("input", "output", "toolResult"), onFindings: FUNCTION });
     return openStream(new Run(setup, options.stage ?? "output", context), options);
   }
 

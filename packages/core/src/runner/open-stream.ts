@@ -2,6 +2,7 @@ import { GuardrailError, misuse } from "../contract/error.js";
 import type { TraceEntry } from "../contract/result.js";
 import { isPromise } from "../contract/values.js";
 import type { Run } from "./run.js";
+import type { Step } from "./steps.js";
 import { type StreamFindings, StreamLink } from "./stream-link.js";
 
 export interface StreamOptions {
@@ -25,11 +26,19 @@ export interface OpenStream {
   readonly trace: readonly TraceEntry[];
 }
 
-export function openStream(run: Run, { onFindings }: StreamOptions): OpenStream {
+export type Link = Pick<StreamLink, "feed" | "finish" | "stopped" | "mayBlock">;
+
+/** For the reply layer, whose links also follow a reply's blocks. */
+export interface LinkOptions extends StreamOptions {
+  readonly makeLink?: (run: Run, step: Step) => Link;
+}
+
+export function openStream(run: Run, { onFindings, makeLink }: LinkOptions): OpenStream {
   const links = run.setup.steps[run.stage]
     .filter((step) => !run.skips(step))
     .map(
       (step, order) =>
+        makeLink?.(run, step) ??
         new StreamLink(run, step, (findings, replacementLengths) =>
           onFindings?.({ guard: step.name, order, findings, replacementLengths }),
         ),

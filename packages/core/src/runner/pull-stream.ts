@@ -15,8 +15,8 @@ interface Source {
   return?(): unknown;
 }
 
-function sourceOf(chunks: Chunks): Source {
-  const given: Partial<AsyncIterable<string> & Iterable<string> & ReadableStream<string>> = Object(chunks);
+export function sourceOf(chunks: object | string): Source {
+  const given: Partial<AsyncIterable<unknown> & Iterable<unknown> & ReadableStream<unknown>> = Object(chunks);
   if (given.getReader) {
     // A reader, unlike an iterator, can cancel while a read is pending.
     const reader = given.getReader();

@@ -11,6 +11,8 @@ export interface Step {
   readonly checks: Checks;
   readonly rewrites: boolean;
   readonly shadow: boolean;
+  /** It puts hidden values back. */
+  readonly reveals?: true;
 }
 
 /** Checks the guards, and puts them in each stage's running order. */
@@ -37,7 +39,14 @@ export function planSteps(list: unknown): Record<Stage, Step[]> {
         });
       }
       if (reveal && (reveal as Checks)[stage]) {
-        reveals.push({ name: `${name}:reveal`, guard, shadow, checks: reveal, rewrites: true });
+        reveals.push({
+          name: `${name}:reveal`,
+          guard,
+          shadow,
+          checks: reveal,
+          rewrites: true,
+          reveals: true,
+        });
       }
     }
     return [...own.filter((step) => step.rewrites), ...reveals, ...own.filter((step) => !step.rewrites)];

@@ -55,6 +55,11 @@ export class StreamLink {
     return !this.#step.shadow && !this.#finished && !this.#stream?.neverBlocks;
   }
 
+  /** The text that the guard has taken and not released, if it tells. */
+  get held(): string | undefined {
+    return this.#finished || this.#step.shadow ? "" : this.#stream?.held?.();
+  }
+
   /** Gives the text to hand on, or the block that ends the stream. */
   feed(chunk: string, last: boolean): MaybePromise<string | Blocked> {
     if (this.#finished) return this.stopped ? "" : chunk;

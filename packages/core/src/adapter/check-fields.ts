@@ -1,0 +1,52 @@
+import { failure, GuardrailError } from "../contract/error.js";
+import { isObject } from "../contract/values.js";
+import { isReveal, type Scope } from "./scope.js";
+
+export type FieldStage = "input" | "output" | "toolResult";
+
+/** One value under its own name, so that guards see `{ password: "…" }` as that. */
+export type Field = Readonly<Record<string, unknown>>;
+
+const isListOf = (fields: readonly Field[], value: unknown): value is Field[] =>
+  Array.isArray(value) && value.length === fields.length && value.every(isObject);
+
+/** They count as a system message: no user wrote them, and the provider gets them. */
+async function checkSent({ runner, context }: Scope, fields: readonly Field[]): Promise<readonly Field[]> {
+  const result = await runner.checkInput([{ role: "system", content: "", fields }], context);
+  if (result.action === "block") throw GuardrailError.from(result, "input");
+  if (result.action === "allow") return fields;
+  const checked = result.value.find((message) => "fields" in message)?.fields;
+  if (isListOf(fields, checked)) return checked;
+  throw failure("a guard removed a part of the request that cannot be left out");
+}
+
+async function checkShown({ runner, context }: Scope, stage: FieldStage, fields: readonly Field[]) {
+  if (stage === "output") return runner.checkOutput(fields, { ...context, final: false });
+  const result = await runner.checkToolResult({ id: "", name: "", result: fields }, context);
+  return result.action === "block" ? result : { ...result, value: result.value.result };
+}
+
+/** Checks fields together. One that is blocked comes back undefined, or on input throws. */
+export async function checkFields(
+  scope: Scope,
+  stage: FieldStage,
+  fields: readonly Field[],
+): Promise<readonly (Field | undefined)[]> {
+  if (stage === "input") return checkSent(scope, fields);
+  const result = await checkShown(scope, stage, fields);
+  if (result.action === "block" && result.code === "failure") return fields.map(() => undefined);
+  if (result.action !== "block") {
+    const changes = result.trace.filter(
+      (entry) => entry.action === "transform" && !entry.shadow && !isReveal(entry),
+    );
+    // With nothing to hide the fields stay as they are, tokens included.
+    if (changes.length === 0) return fields;
+    const isEachOwn = fields.length === 1 || changes.every(({ findings }) => findings);
+    if (isEachOwn && isListOf(fields, result.value)) return result.value;
+  }
+  if (fields.length === 1) return [undefined];
+  // A verdict on them all, such as on their length, says nothing of each.
+  const half = fields.length >> 1;
+  const first = await checkFields(scope, stage, fields.slice(0, half));
+  return first.concat(await checkFields(scope, stage, fields.slice(half)));
+}

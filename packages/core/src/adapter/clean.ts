@@ -1,0 +1,117 @@
+import { isObject } from "../contract/values.js";
+import { asJson } from "../state/call-identity.js";
+import { holdsNoText } from "../text/containers.js";
+import { checkFields, type Field, type FieldStage } from "./check-fields.js";
+import { ENTER, type FieldVisitor, mapFields } from "./map-fields.js";
+import type { Scope } from "./scope.js";
+import { type Fields, holdsData, isFieldName, kindOf, type Position } from "./structure.js";
+import { opaqueParts, uninspected } from "./uninspected.js";
+
+export interface CleanOptions {
+  /** Whose guards apply. "input" is for what a request holds besides its messages. Default: "output". */
+  readonly stage?: FieldStage | undefined;
+  /** Keys, at any depth, whose values are left as they are. */
+  readonly keep?: readonly string[] | undefined;
+}
+
+/** What a reply knows of values that repeat its text or point into it. */
+export interface Known {
+  /** Gives what takes the value's place, or undefined if it has to be checked. */
+  replace(value: unknown, position: Position): unknown;
+  within(owner: Fields): Known;
+}
+
+interface Cleaning extends Pick<CleanOptions, "keep"> {
+  readonly partial?: boolean | undefined;
+  /** Log probabilities spell out the text as the model wrote it, so they stay only if that text does. */
+  readonly keepLogprobs?: boolean;
+  readonly known?: Known;
+}
+
+const emptied = (value: unknown): unknown =>
+  typeof value === "string" ? "" : Array.isArray(value) ? [] : {};
+
+/** Checks the strings that stand beside a text. It remembers verdicts, as every chunk repeats its metadata. */
+export class Cleaner {
+  readonly #scope: Scope;
+  readonly #stage: FieldStage;
+  /** By a field's JSON, what takes its value's place, or undefined if it stays. */
+  readonly #verdicts = new Map<string, unknown>();
+  readonly #reported = new Set<string>();
+
+  constructor(scope: Scope, stage: FieldStage) {
+    this.#scope = scope;
+    this.#stage = stage;
+  }
+
+  /** Reports, once for each kind, what the value holds that guards cannot read. */
+  report(value: unknown, keep?: readonly string[]): void {
+    const unread = new Set<string>();
+    mapFields(value, {
+      value(item, position) {
+        if (keep?.includes(position.key)) return item;
+        if (typeof item === "string" && item && kindOf(item, position) === "media") {
+          unread.add(
+            /image|audio|video/.exec(`${position.owner.type} ${position.ownerKey} ${position.key}`)?.[0] ??
+              "file",
+          );
+        }
+        return ENTER;
+      },
+      closed: (item) => item instanceof Date || unread.add(holdsNoText(item) ? "file" : "object"),
+    });
+    const named = keep?.includes("type") ? new Set<string>() : opaqueParts(value);
+    for (const type of named.size > 0 ? named : unread) {
+      if (!this.#reported.has(type)) uninspected(this.#scope, this.#stage, `content of type ${type}`);
+      this.#reported.add(type);
+    }
+  }
+
+  async clean<Value>(value: Value, cleaning: Cleaning): Promise<Value> {
+    const unchecked = new Map<string, Field>();
+    const first = mapFields(value, this.#visitor(cleaning, unchecked));
+    if (unchecked.size === 0) return first as Value;
+    const checked = await checkFields(this.#scope, this.#stage, [...unchecked.values()]);
+    for (const [at, [json, field]] of [...unchecked].entries()) {
+      const [given] = Object.values(field);
+      const [shown = emptied(given)] = Object.values(checked[at] ?? {});
+      const stays = shown === given || JSON.stringify(asJson([shown])) === JSON.stringify(asJson([given]));
+      this.#verdicts.set(json, stays ? undefined : shown);
+    }
+    return mapFields(value, this.#visitor(cleaning, unchecked)) as Value;
+  }
+
+  #visitor(cleaning: Cleaning, unchecked: Map<string, Field>): FieldVisitor {
+    const { keep, partial, keepLogprobs, known } = cleaning;
+    const checked = (key: string, value: unknown): unknown => {
+      if (partial) return emptied(value);
+      const field = { [isFieldName(key) ? key : "text"]: value };
+      const json = JSON.stringify(typeof value === "string" ? field : asJson(field));
+      if (!this.#verdicts.has(json)) unchecked.set(json, field);
+      return this.#verdicts.get(json) ?? value;
+    };
+    return {
+      value(value, position) {
+        const { key, owner } = position;
+        if (keep?.includes(key) || value === "") return value;
+        if (typeof value === "string" && kindOf(value, position) !== "text") return value;
+        const replaced = known?.replace(value, position);
+        if (replaced !== undefined) return replaced;
+        // Under the name "token", a word of the reply would pass for a secret.
+        if (typeof value === "string") return checked("logprob" in owner ? "text" : key, value);
+        if (!isObject(value) || !(key === "logprobs" || holdsData(key))) return ENTER;
+        if (Object.keys(value).length === 0) return ENTER;
+        if (key !== "logprobs") return checked(key, value);
+        return keepLogprobs ? ENTER : Array.isArray(value) ? [] : null;
+      },
+      key: (key) => String(checked("text", key)),
+      within: known && ((owner) => this.#visitor({ ...cleaning, known: known.within(owner) }, unchecked)),
+    };
+  }
+}
+
+export async function clean<Value>(scope: Scope, value: Value, options: CleanOptions = {}): Promise<Value> {
+  const cleaner = new Cleaner(scope, options.stage ?? "output");
+  cleaner.report(value, options.keep);
+  return cleaner.clean(value, { keep: options.keep });
+}

@@ -1,0 +1,32 @@
+import type { Context } from "../contract/context.js";
+import type { Message, ToolCall } from "../contract/values.js";
+import { storeKey } from "../state/records.js";
+import { Recent } from "./recent.js";
+
+/** A call as the model wrote it. */
+export interface IssuedCall extends Omit<ToolCall, "id"> {
+  /** The checked prompt that led to it. Undefined if two open calls share the id. */
+  readonly messages: readonly Message[] | undefined;
+}
+
+const keyOf = ({ userId, conversationId }: Context, id: string): string =>
+  storeKey("issued", userId, conversationId, id);
+
+/** Carries a reply's prompt to the hooks that check its calls, which frameworks do not tell of it. */
+export class IssuedCalls {
+  readonly #calls = new Recent<string, IssuedCall>();
+
+  note(context: Context, { id, name, args }: ToolCall): void {
+    const key = keyOf(context, id);
+    // Runs may share an agent, and one must not be judged by another's prompt.
+    this.#calls.set(key, { name, args, messages: this.#calls.has(key) ? undefined : context.messages });
+  }
+
+  get(context: Context, id: string): IssuedCall | undefined {
+    return this.#calls.get(keyOf(context, id));
+  }
+
+  forget(context: Context, id: string): void {
+    this.#calls.delete(keyOf(context, id));
+  }
+}

@@ -1,0 +1,127 @@
+import { checkReply, type ReplyFormat } from "../replies.js";
+import { type Scope, withContext } from "../scope.js";
+import type { Side } from "./edits.js";
+import type { AsideEvent, BlockId, ReasoningEvent, TextEvent } from "./events.js";
+import { JsonPassage } from "./json-passage.js";
+import { type Ending, type Passage, ProsePassage } from "./passage.js";
+import { joined, type Shown } from "./repeats.js";
+
+export type PieceEvent = TextEvent | ReasoningEvent | AsideEvent;
+
+/** One block's text, and where it lies in its passage. */
+export class Block implements Shown {
+  written = "";
+  shown = "";
+  start = 0;
+
+  constructor(
+    readonly type: PieceEvent["type"],
+    public passage: Passage,
+  ) {}
+
+  readonly move = (offset: number, side: Side): number => {
+    const [from = 0, to = Infinity] = [
+      this.passage.move(this.start, "end"),
+      this.passage.move(this.start + offset, side),
+    ];
+    return Math.max(0, Math.min(to - (this.start > 0 ? from : 0), this.shown.length));
+  };
+}
+
+interface OpenPassage {
+  readonly type: PieceEvent["type"];
+  /** No other block joins it, and only the reply's end ends it. */
+  readonly apart: boolean;
+  latest: BlockId;
+}
+
+/** The texts of one of a reply's alternatives. It decides which blocks are read together, and when they end. */
+export class Choice {
+  readonly blocks = new Map<BlockId, Block>();
+  readonly signatures = new Map<BlockId, string>();
+  /** The blocks that the adapter has said are open. */
+  readonly unclosed = new Set<BlockId>();
+  /** It holds a call whose result the model will get, so its text is not final. */
+  goesOn = false;
+  /** A call carries its answer. */
+  answeredByCall = false;
+  readonly #scope: Scope;
+  readonly #format: ReplyFormat;
+  readonly #open = new Map<Passage, OpenPassage>();
+  #answer: Shown | undefined;
+
+  constructor(scope: Scope, format: ReplyFormat) {
+    this.#scope = scope;
+    this.#format = format;
+  }
+
+  /** All the answer's blocks as one text, as far as they have been released. */
+  get answer(): Shown {
+    this.#answer ??= joined([...this.blocks.values()].filter(({ type }) => type === "text"));
+    return this.#answer;
+  }
+
+  /** Adds released text to a block. */
+  show(block: Block, text: string): void {
+    block.shown += text;
+    this.#answer = undefined;
+  }
+
+  /** Gives the event's block, and, if that had been taken to have ended, how much of it is read again. */
+  async push(event: PieceEvent): Promise<{ block: Block; reread: number }> {
+    if (event.type === "text") await this.endBefore("reasoning");
+    const known = this.blocks.get(event.block);
+    const continues = !!known && this.#open.get(known.passage)?.latest === event.block;
+    const passage = continues ? known.passage : this.#passageFor(event, !!known);
+    const block = known ?? new Block(event.type, passage);
+    this.blocks.set(event.block, block);
+    // The rest of a match is found only together with its start.
+    const again = continues ? "" : block.written;
+    if (!continues) Object.assign(block, { passage, start: passage.length });
+    block.written += event.text;
+    await passage.push(again + event.text, !continues);
+    return { block, reread: again.length };
+  }
+
+  /** Ends the passages of a kind, since something else has begun. */
+  async endBefore(kind: "text" | "reasoning"): Promise<void> {
+    for (const [passage, { type, apart, latest }] of this.#open) {
+      if (type !== kind || apart || this.unclosed.has(latest)) continue;
+      await passage.end({ final: false, usage: this.#scope.context.usage });
+      this.#open.delete(passage);
+    }
+  }
+
+  /** Ends every passage. Gives the text that a guard wrote in place of an empty answer, if one did. */
+  async end({ final, usage }: Ending, failed: boolean): Promise<string> {
+    const isFinal = final !== false && !this.goesOn && !this.answeredByCall;
+    const [last] = [...this.#open].findLast(([, { type }]) => type === "text") ?? [];
+    for (const passage of this.#open.keys()) await passage.end({ final: isFinal && passage === last, usage });
+    this.#open.clear();
+    if (last || !isFinal || failed) return "";
+    // No text has been checked as final, and even an empty reply may lack what a guard requires.
+    this.#answer = undefined;
+    const { written } = this.answer;
+    const checked = await checkReply(withContext(this.#scope, { final: true, usage }), written, this.#format);
+    return written ? "" : checked;
+  }
+
+  cancel(): void {
+    for (const passage of this.#open.keys()) passage.cancel();
+  }
+
+  #passageFor(event: PieceEvent, resumes: boolean): Passage {
+    const { type, block } = event;
+    const isProse = type !== "text" || !!event.prose;
+    const apart = resumes || type === "aside" || (type === "text" && isProse);
+    for (const [passage, open] of apart ? [] : this.#open) {
+      if (open.type !== type || open.apart || this.unclosed.has(open.latest)) continue;
+      open.latest = block;
+      return passage;
+    }
+    const scope = type === "text" ? this.#scope : withContext(this.#scope, { final: false });
+    const passage = this.#format === "json" && !isProse ? new JsonPassage(scope) : new ProsePassage(scope);
+    this.#open.set(passage, { type, apart, latest: block });
+    return passage;
+  }
+}

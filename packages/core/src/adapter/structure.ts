@@ -1,0 +1,57 @@
+// What is known of the fields around a request's or a reply's text. Any other string is checked.
+import { isStructural, STRUCTURAL_FIELDS } from "../text/message-fields.js";
+
+export type Fields = Record<string, unknown>;
+
+/** `finish_reason`, `finishReason` and `finish-reason` are one key. */
+const plainKey = (key: string): string => key.replace(/[_-]/g, "").toLowerCase();
+const keySet = (list: string): Set<string> => new Set(list.split(" ").map(plainKey));
+
+/** Structural where the value is one word. */
+const LABELS = /* @__PURE__ */ keySet(
+  "object event model model_id model_name model_provider model_version provider output_version phase channel " +
+    "response_id request_id message_id previous_response_id container_id file_id source_id source_type " +
+    "approval_request_id system_fingerprint service_tier inference_geo obfuscation finish_reason " +
+    "native_finish_reason stop_reason unified effort reasoning_effort verbosity truncation tool_choice " +
+    "prompt_cache_retention ttl include modalities server_label error_code",
+);
+
+const SIGNATURES = /* @__PURE__ */ keySet("encrypted_index encrypted_stdout");
+
+/** A user's or a tool's own data, in which an `id` or a `name` is text like any other. */
+const DATA = /* @__PURE__ */ keySet("metadata input args arguments variables parsed attributes");
+
+const ENCODED_MEDIA = /^(data|result|b64_json|partial_image_b64)$/;
+const SHORTEST_MEDIA = 128;
+
+const isBase64 = (text: string): boolean => !/[^\w+/=-]/.test(text);
+
+export const holdsData = (key: string): boolean => DATA.has(plainKey(key));
+
+/** A name that a programmer chose, as opposed to a key that may be a user's text. */
+export const isFieldName = (key: string): boolean =>
+  /^[a-z_$][a-z_$-]{0,47}\d{0,2}$/i.test(key) || /^[a-z]{1,16}(_([a-z]{1,16}|\d\d?[a-z]?)){1,6}$/.test(key);
+
+export const isSignature = (key: string, text: string): boolean =>
+  (STRUCTURAL_FIELDS.signatures.includes(key) || SIGNATURES.has(plainKey(key))) && isBase64(text);
+
+/** Where a string stands: under `key` in `owner`, which stands under `ownerKey`. */
+export interface Position {
+  readonly owner: Fields;
+  readonly ownerKey: string | undefined;
+  readonly key: string;
+}
+
+/** "structure" is left alone, "media" is left alone and reported, and "text" is checked. */
+export function kindOf(text: string, { owner, ownerKey, key }: Position): "structure" | "media" | "text" {
+  if (isSignature(key, text)) return "structure";
+  if (isStructural(owner, ownerKey, key, text, true)) {
+    const isMedia = STRUCTURAL_FIELDS.binary.includes(key) && !/redacted/.test(`${owner.type}`);
+    return isMedia ? "media" : "structure";
+  }
+  if (LABELS.has(plainKey(key))) return /^[\w.:|/+=-]*$/.test(text) ? "structure" : "text";
+  const namesMedia = /image/.test(`${owner.type}`) || "mimeType" in owner || "mediaType" in owner;
+  return namesMedia && ENCODED_MEDIA.test(key) && text.length >= SHORTEST_MEDIA && isBase64(text)
+    ? "media"
+    : "text";
+}
