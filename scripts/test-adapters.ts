@@ -1,17 +1,9 @@
-// `pnpm test:adapters`: the adapters' tests on Node 22, since most of their frameworks do not support Node 20.
-import { delimiter, dirname, join } from "node:path";
+// `pnpm test:adapters`: the adapters' tests on Node 22, with the versions of their frameworks in the lockfile.
+import { adapterPackages, vitestOnNode22 } from "./lib/adapters.ts";
 import { command } from "./lib/command.ts";
-import { build, runOrExit } from "./lib/run.mjs";
-import { nodeProgram } from "./lib/tools.ts";
-import { root, workspacePackages } from "./lib/workspace.mjs";
+import { build } from "./lib/run.mjs";
 
 await command(async () => {
-  const node = await nodeProgram(22);
   build();
-  // Some tests start further processes.
-  process.env.PATH = dirname(node) + delimiter + process.env.PATH;
-  const adapters = workspacePackages().filter(({ manifest }) => manifest.baluster.kind === "adapter");
-  const vitest = join(root, "node_modules", "vitest", "vitest.mjs");
-  const filters = adapters.map(({ folder }) => `packages/${folder}/`);
-  runOrExit(node, [vitest, "run", "--config", "scripts/vitest.config.ts", ...filters]);
+  await vitestOnNode22(adapterPackages().map(({ folder }) => `packages/${folder}/`));
 });

@@ -9,6 +9,7 @@ export default defineConfig({
   test: {
     include: ["**/*.test.ts"],
     exclude: ["**/node_modules/**", "**/dist/**", "**/template/**", "**/templates/**", "**/.cache/**"],
+    env: { MASTRA_TELEMETRY_DISABLED: "1" },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -21,6 +21,7 @@ const HANDED_DOWN =
 export const shellEnvironment = (): NodeJS.ProcessEnv => ({
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !HANDED_DOWN.test(name))),
   NO_COLOR: "1",
+  MASTRA_TELEMETRY_DISABLED: "1",
 });
 
 /** Runs a program as from a user's shell, whatever its status. */

@@ -23,8 +23,13 @@ const FROM_CONDA = {
   node24: { spec: "nodejs=24", program: "node" },
 };
 
-async function cached(spec: string, install: (folder: string) => Promise<unknown>): Promise<string> {
-  const folder = join(root, ".cache", spec.replace(/^@/, "").replace(/[^\w.]+/g, "-"));
+/** The folder that `install` has filled, now or in an earlier run. */
+export async function cached(
+  spec: string,
+  install: (folder: string) => Promise<unknown>,
+  parent = join(root, ".cache"),
+): Promise<string> {
+  const folder = join(parent, spec.replace(/^@/, "").replace(/[^\w.]+/g, "-"));
   // Written last, so that an install that was cut short is made again.
   const done = join(folder, ".installed");
   if (!existsSync(done)) {
