@@ -1,0 +1,5 @@
+import { adapterConformance } from "@baluster/testkit/adapter";
+import { test } from "vitest";
+import { subject } from "./subject.ts";
+
+adapterConformance(test, subject);
