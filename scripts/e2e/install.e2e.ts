@@ -42,6 +42,16 @@ describe.for(CLIENTS)("%s", (client) => {
     },
   );
 
+  test("gives the testkit's main entry and server with core alone", async () => {
+    const cwd = newProject();
+    const wanted = packagesNamed(["core", "testkit"]);
+    await install(client, wanted.map(tarballOf), cwd);
+    expect((await installedNames(client, cwd)).filter((name) => name.startsWith(SCOPE))).toEqual(
+      namesOf(wanted),
+    );
+    await loadBothWays([`${SCOPE}testkit`, `${SCOPE}testkit/server`], cwd);
+  });
+
   test("installs core and pii as five packages", async () => {
     const cwd = newProject();
     await install(client, packagesNamed(["core", "pii"]).map(tarballOf), cwd);

@@ -25,6 +25,18 @@ export const EXCEPTIONS: readonly Exception[] = [
     note: "libpg-query, which it always imports, names `node:fs` to load its WebAssembly.",
   },
   {
+    folder: "testkit",
+    usedBy: "@baluster/testkit/server",
+    runtimes: WEB,
+    note: "`@baluster/testkit/server` listens on a port. The main entry runs everywhere.",
+  },
+  {
+    folder: "testkit",
+    usedBy: "@baluster/testkit/adapter",
+    runtimes: WEB,
+    note: "`@baluster/testkit/adapter` starts that server.",
+  },
+  {
     folder: "openai-agents",
     usedBy: "@baluster/openai-agents",
     runtimes: ["workerd"],
