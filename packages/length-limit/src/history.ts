@@ -3,7 +3,41 @@ import { messageSelector } from "@baluster/core/toolkit";
 import type { Measure } from "./measure.js";
 import { lengthOf, Room } from "./values.js";
 
-type WithCalls = Message & { readonly tool_calls?: unknown; readonly toolCalls?: unknown };
+/** The fields in which the formats of chat keep what was said, which can be cut. */
+const WORDS = ["content", "parts", "text", "output"];
+/** Those that count too, and are never cut. */
+const CALLS_AND_REASONING = [
+  "tool_calls",
+  "toolCalls",
+  "function_call",
+  "arguments",
+  "refusal",
+  "reasoning_content",
+  "summary",
+];
+
+const valueAt = (message: Message, field: string): unknown => Object(message)[field];
+
+function textOfParts(message: Message): string | undefined {
+  const parts = valueAt(message, "parts");
+  return Array.isArray(parts) ? parts.map((part) => Object(part).text ?? "").join("") : undefined;
+}
+
+/** Some frameworks keep the text of the parts in `content` too, and it counts once. */
+const repeatsParts = (message: Message): boolean =>
+  !!message.content && message.content === textOfParts(message);
+
+const wordFields = (message: Message): string[] =>
+  WORDS.filter((field) => field in message && !(field === "content" && repeatsParts(message)));
+
+const wordsOf = (message: Message): unknown[] => wordFields(message).map((field) => valueAt(message, field));
+
+/** A reserved message, with as much of its words as there is room for. */
+function fitted(message: Message, room: Room): Message {
+  const words = wordFields(message).map((field) => [field, room.fit(valueAt(message, field))]);
+  const cut: Message = { ...message, ...Object.fromEntries(words) };
+  return repeatsParts(message) ? { ...cut, content: textOfParts(cut) } : cut;
+}
 
 /** A message, and the length that counts against the limit. Undefined for one that the limit does not cover. */
 export interface Entry {
@@ -12,13 +46,13 @@ export interface Entry {
 }
 
 export function measureHistory(
-  messages: readonly WithCalls[],
+  messages: readonly Message[],
   selection: Pick<CommonOptions, "roles" | "scope">,
   measure: Measure,
 ): Entry[] {
   const covers = messageSelector(messages, selection);
   return messages.map((message, at) => {
-    const texts = [message.content, message.tool_calls ?? message.toolCalls];
+    const texts = [...wordsOf(message), ...CALLS_AND_REASONING.map((field) => valueAt(message, field))];
     return { message, length: covers(message, at) ? lengthOf(texts, measure) : undefined };
   });
 }
@@ -45,7 +79,7 @@ function withoutOldTurns(entries: readonly Entry[], limit: number): Entry[] {
 }
 
 const mayCut = (entry: Entry): boolean =>
-  !!entry.length && !isInstruction(entry) && entry.message.role !== "assistant";
+  !!entry.length && !isInstruction(entry) && !/^(assistant|model)$/.test(entry.message.role);
 
 /** Undefined if what may not be cut is over the limit by itself. */
 export function truncateHistory(
@@ -58,17 +92,17 @@ export function truncateHistory(
   const cuttable = entries.filter(mayCut);
   const left = limit - totalOf(entries.filter((entry) => !mayCut(entry)));
   const room = new Room(measure, left);
-  if (left < 0 || !cuttable.every(({ message }) => room.reserve(message.content))) return undefined;
+  if (left < 0 || !cuttable.every(({ message }) => wordsOf(message).every((words) => room.reserve(words))))
+    return undefined;
 
   // The user's newest words get the room first, so that a long paste does not crowd out the question.
   const byPriority = [...cuttable.filter(isUser).reverse(), ...cuttable.filter((entry) => !isUser(entry))];
-  const contents = new Map(byPriority.map((entry) => [entry, room.fit(entry.message.content)]));
+  const cut = new Map(byPriority.map((entry) => [entry, fitted(entry.message, room)]));
   return entries.flatMap((entry) => {
-    if (!contents.has(entry)) return entry.message;
-    const content = contents.get(entry) as Message["content"];
+    const message = cut.get(entry);
+    if (!message) return entry.message;
     // Providers refuse an empty message from the user.
-    return content?.length === 0 && isUser(entry) && entry !== byPriority[0]
-      ? []
-      : { ...entry.message, content };
+    const isEmpty = wordsOf(message).every((words) => Object(words).length === 0);
+    return isEmpty && isUser(entry) && entry !== byPriority[0] ? [] : message;
   });
 }

@@ -6,7 +6,11 @@ export type Fields = Readonly<Record<string, unknown>>;
 const TEXT_PART = /^((input|output)_)?text$/;
 const MEDIA_PART =
   /^((input|output|reasoning)[_-])?(image|audio|video|file|media|document)([_-](url|data|id))?$|^(base64|url|redacted_thinking)$/;
-const OTHER_PART = /^(tool[_-](call|use|result)|function|reasoning|thinking|refusal|resource|json|content)$/;
+const OTHER_PART =
+  /^(tool_(call|use|result)|tool-.+|dynamic-tool|step-start|function|reasoning|thinking|refusal|resource|json|content)$/;
+/** Gemini's parts have no type, and are known by these keys. */
+const GEMINI_MEDIA = /^(inline|file)(Data|_data)$/;
+const GEMINI_CALL = /^function(Call|Response|_response)$/;
 const DATA_URL = /^data:[\w.+/;=-]{0,128};base64,/;
 const LONGEST_LABEL = 256;
 
@@ -30,15 +34,22 @@ const isEncodedMedia = (owner: Fields, value: unknown): boolean =>
 
 /** A part of a message's or a result's content, as opposed to a tool's own data. */
 export const isPart = (fields: Fields): boolean =>
-  isTextPart(fields) || isMediaPart(fields) || OTHER_PART.test(typeOf(fields));
+  isTextPart(fields) ||
+  isMediaPart(fields) ||
+  OTHER_PART.test(typeOf(fields)) ||
+  Object.keys(fields).some((key) => GEMINI_MEDIA.test(key) || GEMINI_CALL.test(key));
 
 /** Media anywhere, and in a part also ids, types, signatures and providers' settings. */
 export function holdsNoText(owner: Fields, key: string, inPart: boolean): boolean {
   const { binary, identifiers, signatures, providers } = STRUCTURAL_FIELDS;
   const value = owner[key];
   if (binary.includes(key) && isEncodedMedia(owner, value)) return true;
-  if (!inPart) return false;
-  if (identifiers.includes(key)) return typeof value === "string" && value.length <= LONGEST_LABEL;
+  const isLabel = typeof value === "string" && value.length <= LONGEST_LABEL;
+  // Gemini matches a function's response to its call by these.
+  if (!inPart)
+    return isLabel && /^(id|name)$/.test(key) && "name" in owner && typeof owner.response === "object";
+  if (identifiers.includes(key) || key === "state") return isLabel;
+  if (GEMINI_MEDIA.test(key)) return true;
   if (signatures.includes(key) || providers.includes(key) || key === "cache_control") return true;
   // A source is a part of its own, and may be plain text.
   return key !== "source" && (isPayload(owner, key) || key === "filename") && isMediaPart(owner);

@@ -37,22 +37,35 @@ export function valueText(value: unknown): string {
 /** Parsed first, so that the judge reads what the tool will, and not its escapes. */
 export const argumentsText = (args: unknown): string => valueText(parseArguments(args) ?? args) || "{}";
 
-function partText(role: string, part: unknown): string[] {
-  const { text, type } = Object(part);
-  if (typeof text === "string") return [text];
-  if (/image|audio|video/.test(`${type}`)) return [];
+/** Every text that a guard such as pii reads in a message. */
+function textsIn(message: Message): string[] {
   const texts: string[] = [];
-  mapMessageText({ role, content: [part] }, (found) => {
+  mapMessageText(message, (found) => {
     texts.push(found);
     return found;
   });
   return texts;
 }
 
-function messageText(message: Message & { tool_calls?: unknown; toolCalls?: unknown }): string {
-  const { role, content, tool_calls = message.toolCalls } = message;
-  const parts = [content ?? []].flat().flatMap((part) => partText(role, part));
-  return [...parts, valueText(tool_calls)].filter(Boolean).join("\n");
+function partText(role: string, part: unknown): string[] {
+  const { text, type, inlineData, inline_data, parts } = Object(part);
+  if (typeof text === "string") return [text];
+  if (Array.isArray(parts)) return [messageText({ ...Object(part), role })];
+  if (/image|audio|video/.test(`${type}`) || inlineData || inline_data) return [];
+  return textsIn({ role, content: [part] });
+}
+
+function messageText(message: Message): string {
+  const { role, content, parts, tool_calls, toolCalls, ...others } = message as Message &
+    Record<string, unknown>;
+  const [inContent = [], inParts = []] = [content, parts].map((list) =>
+    [list ?? []].flat().flatMap((part) => partText(role, part)),
+  );
+  // Some frameworks keep the text of the parts in `content` too.
+  const texts = inContent.join("") === inParts.join("") ? inContent : [...inContent, ...inParts];
+  return [...texts, valueText(tool_calls ?? toolCalls), ...textsIn({ role, ...others })]
+    .filter(Boolean)
+    .join("\n");
 }
 
 /** A user's turn is its words alone. Among other roles, each message says whose it is. */

@@ -1,14 +1,22 @@
 import type { CommonOptions } from "./guard.js";
 import { isObject, type Message } from "./values.js";
 
-/** The text of a message's content, its text parts joined by line breaks. */
-export function messageText({ content }: Message): string {
-  if (!Array.isArray(content)) return typeof content === "string" ? content : "";
-  return content
-    .map((part: unknown) => (isObject(part) ? part.text : part))
-    .filter((text) => typeof text === "string")
-    .join("\n");
+function textsOf(holder: unknown): string[] {
+  if (typeof holder === "string") return [holder];
+  if (Array.isArray(holder)) {
+    return holder
+      .map((part) => (isObject(part) ? part.text : part))
+      .filter((text) => typeof text === "string");
+  }
+  if (!isObject(holder)) return [];
+  const [content, parts] = [textsOf(holder.content), textsOf(holder.parts)];
+  // Some frameworks keep the text of the parts in `content` too.
+  const repeats = parts.length > 0 && ["", parts.join("")].includes(content.join(""));
+  return [...(repeats ? [] : content), ...parts, ...(typeof holder.text === "string" ? [holder.text] : [])];
 }
+
+/** The text of a message, in its `content`, `parts` or `text`. Several texts are joined by line breaks. */
+export const messageText = <M extends Message>(message: M): string => textsOf(message).join("\n");
 
 /**
  * Which messages `roles` and `scope` select. A turn starts at the last run of user messages, and
