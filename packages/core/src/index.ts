@@ -47,7 +47,7 @@ export { createRunner } from "./runner/create-runner.js";
 export type { Limits } from "./runner/limits.js";
 export type { OpenStream, StreamOptions } from "./runner/open-stream.js";
 export type { Chunks, GuardedStream } from "./runner/pull-stream.js";
-export type { TraceListener } from "./runner/run.js";
+export type { PreviewOptions, TraceListener } from "./runner/run.js";
 export type { Runner, RunnerOptions } from "./runner/runner.js";
 export type { StreamFindings } from "./runner/stream-link.js";
 export { type MemoryStore, memoryStore } from "./state/memory-store.js";

@@ -1,7 +1,8 @@
 // A framework's session keeps a blocked message. Left in, it would block the next turn too, or reach the provider
 // once it is old.
 import { GuardrailError } from "../contract/error.js";
-import type { Message } from "../contract/values.js";
+import { messageText } from "../contract/messages.js";
+import { isObject, type Message } from "../contract/values.js";
 import { fingerprint } from "../state/fingerprint.js";
 import { encodeRecord, storeKey } from "../state/records.js";
 import type { Scope } from "./scope.js";
@@ -10,34 +11,53 @@ import type { Scope } from "./scope.js";
 interface Turn {
   readonly start: number;
   readonly end: number;
-  readonly key: string;
+  /** The key that it is stored under, then the one that core 0.1 used. */
+  readonly keys: readonly [string, string];
 }
 
 const isUser = (message: Message | undefined): boolean => message?.role === "user";
 
+const partsOf = (message: Message): unknown[] => [message.content ?? [], Object(message).parts ?? []].flat();
+
+const isText = (part: unknown): boolean =>
+  !isObject(part) || typeof part.text === "string" || part.type === "step-start";
+
+/** A chat page adds an assistant's message before the reply, and keeps it empty if the turn is blocked. */
+function isPlaceholder(message: Message): boolean {
+  const fields = Object.keys(message).every((key) =>
+    /^(id|role|content|parts|metadata|providerOptions)$/.test(key),
+  );
+  return message.role === "assistant" && fields && partsOf(message).every(isText) && !messageText(message);
+}
+
+/** The same whether a framework holds a text as a string or as a part. */
+function contentOf(message: Message): unknown {
+  const others = partsOf(message).filter((part) => !isText(part));
+  return others.length > 0 ? [messageText(message), others] : messageText(message);
+}
+
 /** Only a turn that another user message follows can have gone unanswered, or else the last one. */
 async function unansweredTurns({ context }: Scope, messages: readonly Message[]): Promise<Turn[]> {
+  const keyOf = (print: string) => storeKey("blocked-turn", context.userId, context.conversationId, print);
+  const said = [...messages.entries()].filter(([, message]) => !isPlaceholder(message));
   const turns: Turn[] = [];
-  let [start, print] = [0, ""];
-  for (const [end, message] of messages.entries()) {
-    if (isUser(message) && (end === messages.length - 1 || isUser(messages[end + 1]))) {
-      print = await fingerprint([print, message.content]);
-      turns.push({
-        start,
-        end,
-        key: storeKey("blocked-turn", context.userId, context.conversationId, print),
-      });
-    } else [start, print] = [end + 1, ""];
+  let [start, print, olderPrint] = [0, "", ""];
+  for (const [place, [at, message]] of said.entries()) {
+    const [nextAt = messages.length, next] = said[place + 1] ?? [];
+    if (isUser(message) && (!next || isUser(next))) {
+      print = await fingerprint([print, contentOf(message)]);
+      olderPrint = message.content ? await fingerprint([olderPrint, message.content]) : print;
+      turns.push({ start, end: nextAt - 1, keys: [keyOf(print), keyOf(olderPrint)] });
+    } else [start, print, olderPrint] = [at + 1, "", ""];
   }
   return turns;
 }
 
 async function withoutBlocked({ runner }: Scope, messages: readonly Message[], turns: readonly Turn[]) {
   const older = turns.filter(({ end }) => end < messages.length - 1);
-  const records = older.length > 0 ? await runner.store.get(older.map(({ key }) => key)) : [];
-  const longest = new Map(
-    older.filter((_, at) => records[at] !== undefined).map(({ start, end }) => [start, end]),
-  );
+  const records = older.length > 0 ? await runner.store.get(older.flatMap(({ keys }) => keys)) : [];
+  const blocked = older.filter((_, at) => (records[2 * at] ?? records[2 * at + 1]) !== undefined);
+  const longest = new Map(blocked.map(({ start, end }) => [start, end]));
   let blockedThrough = -1;
   return messages.filter((_, at) => {
     blockedThrough = longest.get(at) ?? blockedThrough;
@@ -60,7 +80,7 @@ export async function skippingBlockedTurns<Messages extends readonly Message[]>(
   } catch (error) {
     const last = turns.at(-1);
     if (GuardrailError.is(error) && error.code === "violation" && last?.end === messages.length - 1) {
-      const write = { key: last.key, expected: undefined, value: encodeRecord({}) };
+      const write = { key: last.keys[0], expected: undefined, value: encodeRecord({}) };
       await scope.runner.store.compareAndSet([write]).catch(() => {});
     }
     throw error;

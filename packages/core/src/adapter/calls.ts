@@ -1,24 +1,12 @@
 import { GuardrailError } from "../contract/error.js";
-import type { Blocked, ConfirmationRequest, Result, TraceEntry } from "../contract/result.js";
+import type { Blocked, Pending, Result, TraceEntry } from "../contract/result.js";
 import type { ToolCall } from "../contract/values.js";
-import type { Runner } from "../runner/runner.js";
-import { storeKey } from "../state/records.js";
+import { DO_NOT_RETRY } from "../runner/confirmation.js";
 import { callPrint, type PersonAnswer, passOnAnswer, readPause, recordPause } from "./pauses.js";
-import { Recent } from "./recent.js";
-import { forDisplay } from "./replies.js";
 import type { Scope } from "./scope.js";
+import { type CallVerdict, NOT_RUN, verdictOf } from "./verdicts.js";
 
-export type CallVerdict<Args = unknown> =
-  | { readonly action: "run"; readonly args: Args }
-  /** Give the model `message` as the call's result. */
-  | { readonly action: "refuse"; readonly message: string; readonly error: GuardrailError }
-  /** Pause. Where that cannot be done, throw `error`, or give the model `message`. */
-  | {
-      readonly action: "ask";
-      readonly request: ConfirmationRequest;
-      readonly message: string;
-      readonly error: GuardrailError;
-    };
+export type { CallVerdict };
 
 export interface CallOptions {
   /** The run is resuming with this answer. It counts only for the request that the call paused on. */
@@ -28,14 +16,6 @@ export interface CallOptions {
   /** The call comes from stored state, and may run only if it is the very call that a guard paused. */
   readonly mustHavePaused?: boolean;
 }
-
-const NOT_RUN = "The tool did not run. Do not retry this call.";
-
-/** Verdicts that a preview had to settle, by asking inline. The check that follows takes each once. */
-const settled = new WeakMap<Runner, Map<string, Result<ToolCall>>>();
-
-const settledKey = async ({ context }: Scope, call: ToolCall): Promise<string> =>
-  storeKey("settled", context.userId, context.conversationId, call.id, await callPrint(call));
 
 function blocked({ runner, context }: Scope, reason: string, code: Blocked["code"] = "violation"): Blocked {
   const action = code === "failure" ? "error" : "block";
@@ -58,34 +38,9 @@ async function closed(scope: Scope, work: () => Promise<Result<ToolCall>>): Prom
   }
 }
 
-export async function refusalText(scope: Scope, { userMessage, reason }: Blocked): Promise<string> {
-  // A user's own guard may quote the arguments, which it saw revealed.
-  const shown = await forDisplay(scope, `Reason: ${reason}`);
-  return [...new Set([NOT_RUN, userMessage, shown ?? NOT_RUN])].join(" ");
-}
-
-async function verdictOf<Args>(scope: Scope, result: Result<ToolCall>): Promise<CallVerdict<Args>> {
-  if (result.action !== "block" && result.action !== "confirm") {
-    return { action: "run", args: result.value.args as Args };
-  }
-  const error = GuardrailError.from(result, "toolCall");
-  if (result.action === "confirm") {
-    return {
-      action: "ask",
-      request: result.request,
-      error,
-      message: `${NOT_RUN} It needs a person's approval.`,
-    };
-  }
-  if (scope.onBlockedCall === "halt") throw error;
-  return { action: "refuse", error, message: await refusalText(scope, result) };
-}
-
-async function checkOrPause(scope: Scope, call: ToolCall, fromModel = false): Promise<Result<ToolCall>> {
-  const result = await scope.runner.checkToolCall(call, scope.context);
-  if (result.action !== "confirm") return result;
-  const pause = await recordPause(scope, call, result.request, fromModel);
-  if (pause?.requestId === result.request.id) return result;
+async function paused(scope: Scope, call: ToolCall, pending: Pending, fromModel = false) {
+  const standing = await recordPause(scope, call, pending.request, fromModel);
+  if (standing?.requestId === pending.request.id) return pending;
   return blocked(scope, "the call has changed since a person was asked, or the request has expired");
 }
 
@@ -96,19 +51,11 @@ async function resume(scope: Scope, call: ToolCall, answer: PersonAnswer): Promi
     return blocked(scope, "the call has changed since a person was asked");
   }
   if (pause) await passOnAnswer(scope, pause, answer);
-  if (!answer.approved) return blocked(scope, "a person rejected the call");
+  if (!answer.approved)
+    return { ...blocked(scope, "a person rejected the call"), userMessage: DO_NOT_RETRY, refused: true };
   const result = await scope.runner.checkToolCall(call, scope.context);
   if (result.action !== "confirm") return result;
   return blocked(scope, "the approval has expired, or was not given for this call, user and conversation");
-}
-
-async function takeSettled(scope: Scope, call: ToolCall): Promise<Result<ToolCall> | undefined> {
-  const waiting = settled.get(scope.runner);
-  if (!waiting?.size) return undefined;
-  const key = await settledKey(scope, call);
-  const result = waiting.get(key);
-  waiting.delete(key);
-  return result;
 }
 
 export async function checkCall<Args>(
@@ -123,9 +70,9 @@ export async function checkCall<Args>(
         "the call comes from a stored history, and is not one that a person was asked about",
       );
     }
-    const known = await takeSettled(scope, call);
-    if (known && answer?.approved !== false) return known;
-    return answer ? resume(scope, call, answer) : checkOrPause(scope, call, fromModel);
+    if (answer) return resume(scope, call, answer);
+    const checked = await scope.runner.checkToolCall(call, scope.context);
+    return checked.action === "confirm" ? paused(scope, call, checked, fromModel) : checked;
   });
   scope.issued.forget(scope.context, call.id);
   return verdictOf(scope, result);
@@ -138,14 +85,15 @@ export async function previewCall<Args>(
 ): Promise<CallVerdict<Args>> {
   const { runner, context } = scope;
   const result = await closed(scope, async () => {
-    const preview = (await takeSettled(scope, call)) ?? (await runner.previewToolCall(call, context));
-    // Only a real check tells a pause from a question that a guard asks inline.
-    const real = preview.action === "confirm" ? await checkOrPause(scope, call, fromModel) : preview;
-    const spent = real.action !== "block" && real.trace.some((entry) => !entry.preview);
-    if (spent && real.action !== "confirm") {
-      settled.set(runner, (settled.get(runner) ?? new Recent()).set(await settledKey(scope, call), real));
+    const preview = await runner.previewToolCall(call, context, { ask: !!call.id });
+    if (preview.action !== "confirm") return preview;
+    // An answer is kept under the call's id. Without one, the question is left to the check that follows.
+    if (!call.id) return { action: "allow", value: call, trace: preview.trace };
+    // The run does pause, so the trace must not show that as a preview alone.
+    for (const { preview: _, ...entry } of preview.trace) {
+      if (entry.action === "confirm") runner.report(entry, context);
     }
-    return real;
+    return paused(scope, call, preview, fromModel);
   });
   return verdictOf(scope, result);
 }

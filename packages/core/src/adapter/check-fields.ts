@@ -1,6 +1,6 @@
 import { failure, GuardrailError } from "../contract/error.js";
 import { isObject } from "../contract/values.js";
-import { isReveal, type Scope } from "./scope.js";
+import { rewrote, type Scope } from "./scope.js";
 
 export type FieldStage = "input" | "output" | "toolResult";
 
@@ -36,9 +36,7 @@ export async function checkFields(
   const result = await checkShown(scope, stage, fields);
   if (result.action === "block" && result.code === "failure") return fields.map(() => undefined);
   if (result.action !== "block") {
-    const changes = result.trace.filter(
-      (entry) => entry.action === "transform" && !entry.shadow && !isReveal(entry),
-    );
+    const changes = result.trace.filter(rewrote);
     // With nothing to hide the fields stay as they are, tokens included.
     if (changes.length === 0) return fields;
     const isEachOwn = fields.length === 1 || changes.every(({ findings }) => findings);

@@ -4,7 +4,7 @@ import { holdsNoText } from "../text/containers.js";
 import { checkFields, type Field, type FieldStage } from "./check-fields.js";
 import { ENTER, type FieldVisitor, mapFields } from "./map-fields.js";
 import type { Scope } from "./scope.js";
-import { type Fields, holdsData, isFieldName, kindOf, type Position } from "./structure.js";
+import { type Fields, holdsCredentials, holdsData, isFieldName, kindOf, type Position } from "./structure.js";
 import { opaqueParts, uninspected } from "./uninspected.js";
 
 export interface CleanOptions {
@@ -90,10 +90,11 @@ export class Cleaner {
       if (!this.#verdicts.has(json)) unchecked.set(json, field);
       return this.#verdicts.get(json) ?? value;
     };
+    const isSent = this.#stage === "input";
     return {
       value(value, position) {
         const { key, owner } = position;
-        if (keep?.includes(key) || value === "") return value;
+        if (keep?.includes(key) || value === "" || (isSent && holdsCredentials(key))) return value;
         if (typeof value === "string" && kindOf(value, position) !== "text") return value;
         const replaced = known?.replace(value, position);
         if (replaced !== undefined) return replaced;

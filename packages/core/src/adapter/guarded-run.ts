@@ -58,7 +58,10 @@ export interface GuardedRun {
   issued(callId: string): IssuedCall | undefined;
   /** Spends approvals and budgets if the verdict is "run". Under "halt", a refusal is thrown. */
   call<Args>(call: ToolCall<Args>, options?: CallOptions): Promise<CallVerdict<Args>>;
-  /** For a hook that asks whether to pause. `call` must follow before the tool runs. */
+  /**
+   * For a hook that asks whether to pause. It spends nothing, so `call` must follow before the tool runs. A
+   * guard's inline question is put now, and the store keeps the answer for that `call`, on any run.
+   */
   preview<Args>(call: ToolCall<Args>, options?: Pick<CallOptions, "fromModel">): Promise<CallVerdict<Args>>;
   /** Whether a guard has paused a call of this id. */
   paused(callId: string): Promise<boolean>;

@@ -1,8 +1,8 @@
 import { GuardrailError } from "../contract/error.js";
 import { isObject, type MaybePromise } from "../contract/values.js";
 import { copy } from "../text/containers.js";
-import { refusalText } from "./calls.js";
-import { isReveal, type Scope } from "./scope.js";
+import { didReveal, type Scope } from "./scope.js";
+import { refusalText } from "./verdicts.js";
 
 export type Parsed<T> =
   { readonly success: true; readonly value: T } | { readonly success: false; readonly error: Error };
@@ -33,7 +33,7 @@ export async function parseRevealed<T>(
   if (asWritten.success) return asWritten;
   // A schema is not told the call's id. Nobody can approve a request under this one.
   const preview = await scope.runner.previewToolCall({ id: crypto.randomUUID(), name, args }, scope.context);
-  if (!preview.trace.some(isReveal)) return asWritten;
+  if (!preview.trace.some(didReveal)) return asWritten;
   if (preview.action === "block") {
     const cause = GuardrailError.from(preview, "toolCall");
     if (scope.onBlockedCall === "halt") throw cause;

@@ -1,4 +1,4 @@
-import { GuardrailError } from "../contract/error.js";
+import { failure, GuardrailError } from "../contract/error.js";
 import type { ConfirmationRequest } from "../contract/result.js";
 import type { ToolCall } from "../contract/values.js";
 import { asJson, shownArguments } from "../state/call-identity.js";
@@ -35,7 +35,7 @@ export async function readPause(scope: Scope, id: string): Promise<Pause | undef
   return decodeRecord<Pause>(stored);
 }
 
-/** Gives the pause that stands: the first one, unless the model itself has used the id again. */
+/** Gives the pause that stands: the first one, unless the model itself has used the id again. A new one goes to `onConfirmation`. */
 export async function recordPause(
   scope: Scope,
   call: ToolCall,
@@ -48,8 +48,16 @@ export async function recordPause(
   if (expected !== undefined && !fromModel) return decodeRecord<Pause>(expected);
   const pause: Pause = { requestId: request.id, call: await callPrint(call) };
   const ttlMs = request.expiresAt - Date.now() + REMEMBER_MS;
-  const written = await store.compareAndSet([{ key, expected, value: encodeRecord(pause), ttlMs }]);
-  return written ? pause : readPause(scope, call.id);
+  const value = encodeRecord(pause);
+  if (!(await store.compareAndSet([{ key, expected, value, ttlMs }]))) return readPause(scope, call.id);
+  try {
+    if (value !== expected) await scope.onConfirmation?.(asJson(request));
+  } catch (error) {
+    // Nobody has heard of the request, so the next check must tell of it again.
+    await store.compareAndSet([{ key, expected: value, value: expected, ttlMs }]);
+    throw failure(`onConfirmation threw ${error instanceof Error ? error.constructor.name : typeof error}`);
+  }
+  return pause;
 }
 
 export async function passOnAnswer(

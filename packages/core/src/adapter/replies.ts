@@ -3,7 +3,7 @@ import { isObject } from "../contract/values.js";
 import { DEFAULT_LIMITS, tooLong } from "../runner/limits.js";
 import { shownArguments } from "../state/call-identity.js";
 import { parseJson } from "../text/json-text.js";
-import { isReveal, type Scope } from "./scope.js";
+import { rewrote, type Scope, withContext } from "./scope.js";
 
 /** "json" is structured output: guards see the parsed value, so no escape hides a match. */
 export type ReplyFormat = "text" | "json";
@@ -57,7 +57,7 @@ function openJson(scope: Scope): ReplyStream {
       if (held.length <= DEFAULT_LIMITS.maxCharacters) return "";
       throw new GuardrailError({ guard: "limits", stage: "output", reason: tooLong(DEFAULT_LIMITS) });
     },
-    end: (late) => checkReply({ ...scope, context: { ...scope.context, ...late } }, held, "json"),
+    end: (late) => checkReply(withContext(scope, { ...late }), held, "json"),
     cancel() {
       held = "";
     },
@@ -83,7 +83,7 @@ export async function forDisplay<T>({ runner, context }: Scope, value: T): Promi
   const result = await runner.checkOutput(value, { ...context, final: false });
   if (result.action === "block") return undefined;
   // With nothing to hide the value stays as it is, tokens included.
-  const hid = result.trace.some((entry) => entry.action === "transform" && !entry.shadow && !isReveal(entry));
+  const hid = result.trace.some(rewrote);
   return hid ? (result.value as T) : value;
 }
 

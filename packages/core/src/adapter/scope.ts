@@ -30,5 +30,10 @@ export const withContext = (scope: Scope, more: Context): Scope => ({
   context: { ...scope.context, ...more },
 });
 
-export const isReveal = ({ guard, action, shadow }: TraceEntry): boolean =>
-  action === "transform" && !shadow && guard.endsWith(":reveal");
+const changes = ({ action, shadow }: TraceEntry): boolean => action === "transform" && !shadow;
+
+/** Whether a guard put hidden values back. */
+export const didReveal = (entry: TraceEntry): boolean => changes(entry) && !!entry.reveal;
+
+/** Whether a guard changed the value in any other way. */
+export const rewrote = (entry: TraceEntry): boolean => changes(entry) && !entry.reveal;

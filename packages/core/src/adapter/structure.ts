@@ -13,10 +13,12 @@ const LABELS = /* @__PURE__ */ keySet(
     "response_id request_id message_id previous_response_id container_id file_id source_id source_type " +
     "approval_request_id system_fingerprint service_tier inference_geo obfuscation finish_reason " +
     "native_finish_reason stop_reason unified effort reasoning_effort verbosity truncation tool_choice " +
-    "prompt_cache_retention ttl include modalities server_label error_code",
+    "prompt_cache_retention ttl include modalities server_label server_name toolset_name error_code kind " +
+    "input_encoding previous_message_id",
 );
 
-const SIGNATURES = /* @__PURE__ */ keySet("encrypted_index encrypted_stdout");
+/** What a request sends in order that the provider, or a server that it calls, may know the sender. */
+const CREDENTIALS = /* @__PURE__ */ keySet("headers authorization authorization_token api_key");
 
 /** A user's or a tool's own data, in which an `id` or a `name` is text like any other. */
 const DATA = /* @__PURE__ */ keySet("metadata input args arguments variables parsed attributes");
@@ -26,6 +28,8 @@ const SHORTEST_MEDIA = 128;
 
 const isBase64 = (text: string): boolean => !/[^\w+/=-]/.test(text);
 
+export const holdsCredentials = (key: string): boolean => CREDENTIALS.has(plainKey(key));
+
 export const holdsData = (key: string): boolean => DATA.has(plainKey(key));
 
 /** A name that a programmer chose, as opposed to a key that may be a user's text. */
@@ -33,7 +37,7 @@ export const isFieldName = (key: string): boolean =>
   /^[a-z_$][a-z_$-]{0,47}\d{0,2}$/i.test(key) || /^[a-z]{1,16}(_([a-z]{1,16}|\d\d?[a-z]?)){1,6}$/.test(key);
 
 export const isSignature = (key: string, text: string): boolean =>
-  (STRUCTURAL_FIELDS.signatures.includes(key) || SIGNATURES.has(plainKey(key))) && isBase64(text);
+  STRUCTURAL_FIELDS.signatures.includes(key) && isBase64(text);
 
 /** Where a string stands: under `key` in `owner`, which stands under `ownerKey`. */
 export interface Position {

@@ -12,9 +12,11 @@ const OPAQUE_PART =
 export function opaqueParts(value: unknown, found = new Set<string>()): Set<string> {
   if (Array.isArray(value)) for (const item of value) opaqueParts(item, found);
   else if (isObject(value)) {
-    const { type, content, output } = value;
-    if (typeof type === "string" && OPAQUE_PART.test(type)) found.add(type);
-    else opaqueParts([content, output, type === "content" && value.value], found);
+    const { type, content, parts, output, source } = value;
+    const isWritten = isObject(source) && (source.type === "text" || source.type === "content");
+    if (isWritten) opaqueParts(source.content, found);
+    else if (typeof type === "string" && OPAQUE_PART.test(type)) found.add(type);
+    else opaqueParts([content, parts, output, type === "content" && value.value], found);
   }
   return found;
 }

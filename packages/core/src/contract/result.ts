@@ -10,6 +10,8 @@ export interface TraceEntry extends Evidence {
   readonly shadow?: true;
   /** The entry comes from `previewToolCall`. */
   readonly preview?: true;
+  /** The guard was putting hidden values back, not hiding any. */
+  readonly reveal?: true;
   /** What the guard threw. It may quote the checked value, so it is hidden from logs and JSON. */
   readonly error?: unknown;
 }
@@ -43,6 +45,8 @@ export interface Blocked {
   readonly guard: string;
   readonly reason: string;
   readonly userMessage: string;
+  /** A person refused the tool call, or its approval is spent, so there is nothing for the model to correct. */
+  readonly refused?: true;
   readonly trace: TraceEntry[];
 }
 
@@ -50,6 +54,8 @@ export interface Pending {
   readonly action: "confirm";
   readonly guard: string;
   readonly request: ConfirmationRequest;
+  /** If a guard revealed hidden values in the request's arguments, the arguments just before it did. */
+  readonly concealedArgs?: unknown;
   readonly trace: TraceEntry[];
 }
 

@@ -43,7 +43,7 @@ export async function runGuards<T>(
     const started = performance.now();
     const pending = consult(run, step, value);
     const outcome = isPromise(pending) ? await pending : pending;
-    run.record(step.name, outcome, performance.now() - started, step.shadow);
+    run.record(step.name, outcome, performance.now() - started, step);
     const blocked = run.verdict(step, outcome);
     if (blocked) return blocked;
     if (step.shadow) continue;

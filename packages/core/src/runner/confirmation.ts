@@ -9,6 +9,8 @@ import { askInline, type Question } from "./ask-inline.js";
 import type { Run } from "./run.js";
 import type { Step } from "./steps.js";
 
+export const DO_NOT_RETRY = "The tool did not run. Do not retry this call.";
+
 const DEFAULT_EXPIRY_MS = 60 * 60 * 1000;
 
 /** What follows from the questions about a call. */
@@ -26,7 +28,7 @@ function refusal(run: Run, { name, guard }: Step, { state, reason }: Approval): 
   run.record(name, block(summary), 0);
   // The person's own words are for the model, and stay out of the trace.
   const told = reason ? `${summary}. Their reason: ${reason}` : summary;
-  return run.blocked(name, "violation", told, guard.userMessage);
+  return { ...run.blocked(name, "violation", told, guard.userMessage ?? DO_NOT_RETRY), refused: true };
 }
 
 /** A guard's name, and for the second and later guards of that name, its number. */
@@ -90,6 +92,7 @@ export async function confirmation(
     userId: context.userId,
     expiresAt: pending.expiresAt,
   });
-  if (!inline || run.preview) return { action: "confirm", guard: step.name, request, trace: run.trace };
+  if (!inline || (run.preview && !run.preview.ask))
+    return { action: "confirm", guard: step.name, request, trace: run.trace };
   return { action: "ask", id: request.id, ask: () => askInline(run, [first, ...more], request) };
 }

@@ -9,7 +9,7 @@ import { admit, runGuards } from "./check.js";
 import { DEFAULT_LIMITS } from "./limits.js";
 import { type LinkOptions, openStream } from "./open-stream.js";
 import { pullStream } from "./pull-stream.js";
-import { notify, Run, type Setup } from "./run.js";
+import { notify, type PreviewOptions, Run, type Setup } from "./run.js";
 import type { Runner, RunnerOptions } from "./runner.js";
 import { planSteps } from "./steps.js";
 import { checkToolCall, type Queues } from "./tool-call.js";
@@ -39,7 +39,12 @@ export function createRunner<Deps = unknown>(options: RunnerOptions<Deps>): Runn
   const setup = setUp(options);
   const queues: Queues = new Map();
 
-  function check<T>(stage: Stage, value: T, context: Context = {}, preview = false): Promise<Result<T>> {
+  function check<T>(
+    stage: Stage,
+    value: T,
+    context: Context = {},
+    preview?: PreviewOptions,
+  ): Promise<Result<T>> {
     try {
       const run = new Run(setup, stage, context, preview);
       const refusal = admit(run, value);
@@ -67,7 +72,8 @@ export function createRunner<Deps = unknown>(options: RunnerOptions<Deps>): Runn
     checkInput: (input, context) => check("input", input, context) as never,
     checkOutput: (output, context) => check("output", output, context) as never,
     checkToolCall: (call, context) => check("toolCall", call, context),
-    previewToolCall: (call, context) => check("toolCall", call, context, true),
+    previewToolCall: (call, context, options) =>
+      check("toolCall", call, context, { ask: options?.ask === true }),
     checkToolResult: (result, context) => check("toolResult", result, context) as never,
     approve: (id, { by } = {}, context = {}) => answer(setup.store, id, context, { state: "approved", by }),
     reject: (id, { by, reason } = {}, context = {}) =>

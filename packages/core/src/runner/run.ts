@@ -22,6 +22,11 @@ export interface Setup {
   readonly onTrace: TraceListener | undefined;
 }
 
+export interface PreviewOptions {
+  /** Puts a guard's inline question to the person, and keeps the answer for the check that follows. Default: false. */
+  readonly ask?: boolean;
+}
+
 export interface Failed {
   readonly action: "error";
   readonly reason: string;
@@ -33,7 +38,7 @@ export type Outcome<T = unknown> = Decision<T> | Failed;
 const USER_MESSAGES: Record<Stage, string> = {
   input: "Sorry, this message cannot be processed.",
   output: "Sorry, this reply cannot be shown.",
-  toolCall: "The tool did not run. Do not retry this call.",
+  toolCall: "The tool did not run.",
   toolResult: "The tool ran, but its result was withheld.",
 };
 
@@ -68,7 +73,8 @@ export class Run {
     readonly setup: Setup,
     readonly stage: Stage,
     readonly context: Context,
-    readonly preview = false,
+    /** Given for a preview, which spends nothing. */
+    readonly preview?: PreviewOptions,
   ) {}
 
   skips({ guard }: Step): boolean {
@@ -80,7 +86,7 @@ export class Run {
     return {
       stage: this.stage,
       store: this.setup.store,
-      dryRun: shadow || this.preview,
+      dryRun: shadow || !!this.preview,
       roles: guard.roles,
       scope: guard.scope,
       signal: controller?.signal ?? context.signal,
@@ -117,7 +123,7 @@ export class Run {
     }
   }
 
-  record(guard: string, outcome: Outcome, durationMs: number, shadow?: boolean): void {
+  record(guard: string, outcome: Outcome, durationMs: number, step?: Step): void {
     const entry: { -readonly [Key in keyof TraceEntry]: TraceEntry[Key] } = {
       guard,
       stage: this.stage,
@@ -130,7 +136,8 @@ export class Run {
       if (outcome.meta) entry.meta = outcome.meta;
       if (outcome.findings) entry.findings = outcome.findings;
     }
-    if (shadow) entry.shadow = true;
+    if (step?.shadow) entry.shadow = true;
+    if (step?.reveals) entry.reveal = true;
     if (this.preview) entry.preview = true;
     this.trace.push(entry);
     if (this.setup.onTrace) notify(this.setup, entry, this.context);

@@ -6,7 +6,7 @@ import type { Store } from "../state/store.js";
 import type { Limits } from "./limits.js";
 import type { OpenStream, StreamOptions } from "./open-stream.js";
 import type { Chunks, GuardedStream } from "./pull-stream.js";
-import type { TraceListener } from "./run.js";
+import type { PreviewOptions, TraceListener } from "./run.js";
 
 export interface RunnerOptions<Deps = unknown> {
   readonly guards: GuardList<Deps>;
@@ -31,8 +31,12 @@ export interface Runner<Deps = unknown> {
   checkOutput<Output>(output: Output, context?: Context<Deps>): Checked<Widened<Output>>;
   /** Spends approvals and budgets if the call is let through. Run `result.value`, not the original. */
   checkToolCall<Call extends ToolCall>(call: Call, context?: Context<Deps>): Promise<Result<Call>>;
-  /** The same verdict, but spends nothing and asks nobody. Its request can be approved. */
-  previewToolCall<Call extends ToolCall>(call: Call, context?: Context<Deps>): Promise<Result<Call>>;
+  /** The same verdict, but spends nothing, and by default asks nobody. Its request can be approved. */
+  previewToolCall<Call extends ToolCall>(
+    call: Call,
+    context?: Context<Deps>,
+    options?: PreviewOptions,
+  ): Promise<Result<Call>>;
   checkToolResult<Tool extends ToolResult>(result: Tool, context?: Context<Deps>): Checked<Tool>;
 
   /** Throws `GuardrailError` unless the request is open, and is this user's in this conversation. */

@@ -82,9 +82,13 @@ export class StreamLink {
     if (this.#finished) return;
     this.#finished = true;
     if (!this.#outcome) return;
-    const { name, shadow } = this.#step;
     const findings = this.#findings.length > 0 ? this.#findings : undefined;
-    this.#run.record(name, { ...this.#outcome, findings } as Outcome, this.#durationMs, shadow);
+    this.#run.record(
+      this.#step.name,
+      { ...this.#outcome, findings } as Outcome,
+      this.#durationMs,
+      this.#step,
+    );
   }
 
   #take(chunk: string, last: boolean): MaybePromise<Outcome | undefined> {

@@ -94,15 +94,20 @@ export async function checkToolCall<Call extends ToolCall>(
   call: Call,
 ): Promise<Result<Call>> {
   const claims: Claim[] = [];
+  let concealed: ToolCall | undefined;
   // A copy, so that what was checked is what runs even if the caller's object changes meanwhile.
   const result = await runGuards(run, copy(call), (step, outcome, given) => {
+    if (step.reveals && outcome.action === "transform") concealed ??= given;
     const claim = claimOf(step, outcome, given);
     if (claim) claims.push(claim);
   });
   const [first] = claims;
   if (result.action === "block" || !first) return result;
   try {
-    return (await settle({ run, call: result.value, claims }, queues)) ?? result;
+    const held = await settle({ run, call: result.value, claims }, queues);
+    return held?.action === "confirm" && concealed
+      ? { ...held, concealedArgs: concealed.args }
+      : (held ?? result);
   } catch (error) {
     run.context.signal?.throwIfAborted();
     const { name, guard } = (speaker(claims) ?? first).step;

@@ -10,14 +10,14 @@ export const STRUCTURAL_FIELDS: Readonly<
   /** Base64. */
   signatures: /* @__PURE__ */ words(
     "signature thoughtSignature thought_signature encrypted_content encryptedContent " +
-      "reasoningEncryptedContent redactedData",
+      "reasoningEncryptedContent redactedData encrypted_index encryptedIndex encrypted_stdout",
   ),
   /** Base64 or a base64 data URL, in a part that holds media. */
   binary: /* @__PURE__ */ words("data image audio blob base64 url image_url file file_data"),
   /** Where the fields above are looked for. Under any other key lies the user's data, scanned in full. */
   envelopes: /* @__PURE__ */ words(
     "content parts summary tool_calls toolCalls function function_call custom output value source " +
-      "image_url input_audio audio file data cache_control",
+      "image_url input_audio audio file data cache_control citations",
   ),
   /** Envelopes whose keys are providers' names, each an envelope in turn. */
   providers: /* @__PURE__ */ words("providerOptions providerMetadata providerData extra_content"),

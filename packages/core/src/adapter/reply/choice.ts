@@ -61,6 +61,13 @@ export class Choice {
     return this.#answer;
   }
 
+  /** Whether guards have changed any text. It holds from the end until text is taken. */
+  get changed(): boolean {
+    return [...new Set([...this.blocks.values()].map(({ passage }) => passage))].some(
+      ({ changed }) => changed,
+    );
+  }
+
   /** Adds released text to a block. */
   show(block: Block, text: string): void {
     block.shown += text;
@@ -95,10 +102,11 @@ export class Choice {
   /** Ends every passage. Gives the text that a guard wrote in place of an empty answer, if one did. */
   async end({ final, usage }: Ending, failed: boolean): Promise<string> {
     const isFinal = final !== false && !this.goesOn && !this.answeredByCall;
-    const [last] = [...this.#open].findLast(([, { type }]) => type === "text") ?? [];
-    for (const passage of this.#open.keys()) await passage.end({ final: isFinal && passage === last, usage });
+    const answered = [...this.#open.values()].some(({ type }) => type === "text");
+    for (const [passage, { type }] of this.#open)
+      await passage.end({ final: isFinal && type === "text", usage });
     this.#open.clear();
-    if (last || !isFinal || failed) return "";
+    if (answered || !isFinal || failed) return "";
     // No text has been checked as final, and even an empty reply may lack what a guard requires.
     this.#answer = undefined;
     const { written } = this.answer;

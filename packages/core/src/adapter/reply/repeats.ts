@@ -3,7 +3,7 @@ import { isObject } from "../../contract/values.js";
 import { asJson } from "../../state/call-identity.js";
 import { parseJson } from "../../text/json-text.js";
 import type { Known } from "../clean.js";
-import { type Fields, holdsData, type Position } from "../structure.js";
+import { holdsData, type Position } from "../structure.js";
 import type { Side } from "./edits.js";
 
 /** A text as the model wrote it and as it was released. */
@@ -75,17 +75,21 @@ export class Repeats {
     if (isObject(before)) this.#argumentValues.set(jsonOf(before), after ?? {});
   }
 
-  /** `cited` gives the text that offsets refer to, unless a repeated one stands beside them. */
-  known(cited: () => Shown): Known {
+  /**
+   * `cited` gives the text that offsets refer to, unless a repeated one stands beside them. `own` is the
+   * block that the value belongs to, which decides between blocks that were written alike.
+   */
+  known(cited: () => Shown, own?: Shown): Known {
+    const repeated = (text: unknown) => (text === own?.written ? own : this.#texts.get(text as string));
     const known: Known = {
       within: (owner) => {
-        const beside = this.#textIn(owner);
-        return beside ? this.known(() => beside) : known;
+        const beside = repeated(owner.text ?? owner.content);
+        return beside ? this.known(() => beside, own) : known;
       },
       replace: (value, position) => {
         const quoted = position.ownerKey === "segment" ? inSegment(cited(), value, position) : undefined;
         if (quoted !== undefined) return quoted;
-        if (typeof value === "string") return this.#texts.get(value)?.shown ?? this.#argumentTexts.get(value);
+        if (typeof value === "string") return repeated(value)?.shown ?? this.#argumentTexts.get(value);
         if (isObject(value)) return holdsData(position.key) ? this.#argumentsLike(value) : undefined;
         const side = typeof value === "number" && sideOf(position);
         if (!side) return undefined;
@@ -94,11 +98,6 @@ export class Repeats {
       },
     };
     return known;
-  }
-
-  #textIn({ text, content }: Fields): Shown | undefined {
-    const beside = text ?? content;
-    return typeof beside === "string" ? this.#texts.get(beside) : undefined;
   }
 
   #argumentsLike(value: object): unknown {

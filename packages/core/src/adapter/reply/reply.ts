@@ -6,7 +6,7 @@ import { keepSignedReasoning } from "../signed-reasoning.js";
 import { type Block, Choice, type PieceEvent } from "./choice.js";
 import type { BlockId, CallEvent, EndEvent, FieldsEvent, ReplyEvent } from "./events.js";
 import { type Delivery, Outbox } from "./outbox.js";
-import { Repeats } from "./repeats.js";
+import { joined, Repeats } from "./repeats.js";
 import { clearCalls, providerArguments, providerResult } from "./reply-calls.js";
 
 export interface ReplyOptions {
@@ -113,10 +113,9 @@ export class Reply {
     if (index !== undefined && !this.#ended) this.#choice(index);
     this.#cleaner.report(value, keep);
     this.#inOrder(async () => {
-      const known = this.#repeats.known(() => {
-        const choice = this.#choices.get(index ?? 0) ?? new Choice(this.#scope, "text");
-        return (block === undefined ? undefined : choice.blocks.get(block)) ?? choice.answer;
-      });
+      const choice = this.#choices.get(index ?? 0);
+      const own = block === undefined ? undefined : choice?.blocks.get(block);
+      const known = this.#repeats.known(() => own ?? choice?.answer ?? joined([]), own);
       const keepLogprobs = this.#unchanged;
       await write(await this.#cleaner.clean(value, { keep, partial, known, keepLogprobs }));
     });
@@ -153,9 +152,7 @@ export class Reply {
     this.#cleared = await clearCalls(scope, this.#heldCalls, !!this.#options.stored);
     this.#unchanged =
       this.#whole &&
-      [...this.#choices.values()].every(({ blocks }) =>
-        [...blocks.values()].every(({ passage }) => !passage.changed),
-      ) &&
+      ![...this.#choices.values()].some(({ changed }) => changed) &&
       this.#heldCalls.every(
         (event) => event.runBy !== "answer" || this.#cleared?.get(event) === event.call.args,
       );
