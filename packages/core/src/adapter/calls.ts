@@ -89,6 +89,8 @@ export async function previewCall<Args>(
     if (preview.action !== "confirm") return preview;
     // An answer is kept under the call's id. Without one, the question is left to the check that follows.
     if (!call.id) return { action: "allow", value: call, trace: preview.trace };
+    // From here on the call comes from stored state, even in this process.
+    scope.issued.forget(context, call.id);
     // The run does pause, so the trace must not show that as a preview alone.
     for (const { preview: _, ...entry } of preview.trace) {
       if (entry.action === "confirm") runner.report(entry, context);

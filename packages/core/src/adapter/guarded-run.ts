@@ -54,7 +54,7 @@ export interface GuardedRun {
    */
   clean<Value>(value: Value, options?: CleanOptions): Promise<Value>;
 
-  /** A call that has come from the model through `guardReply`, until `call` has checked it. */
+  /** A call that has come from the model through `guardReply`, until it has paused or `call` has checked it. */
   issued(callId: string): IssuedCall | undefined;
   /** Spends approvals and budgets if the verdict is "run". Under "halt", a refusal is thrown. */
   call<Args>(call: ToolCall<Args>, options?: CallOptions): Promise<CallVerdict<Args>>;
