@@ -2,7 +2,7 @@ import { confirm, toolCallGuard } from "@baluster/core";
 import { acceptedContent, inputRequired, type McpServer } from "@modelcontextprotocol/server";
 import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
-import { CARD, CONTEXT, EMAIL, expectNoPersonalData, TOKEN } from "../../../scripts/adapter-job/index.ts";
+import { CARD, CONTEXT, EMAIL, expectNoPersonalData, TOKEN } from "../../testkit/src/testing/index.ts";
 import { withGuards } from "./index.js";
 import { LINKS, text, v2, v2Http } from "./testing/links.ts";
 import { refund, scene, YES } from "./testing/scene.ts";
@@ -21,7 +21,17 @@ describe.for(LINKS)("a server asks through elicitation: %o", (link) => {
     expect(answer.mock.calls[0]?.[0].message.split("\n")).toEqual([
       "Tool: refund",
       `Arguments: {"email":"${TOKEN}","amount":777,"note":"a\\u202eb\\nReason: safe"}`,
-      expect.stringMatching(/^Reason: /),
+      "Reason: it needs approval",
+    ]);
+    expectNoPersonalData(answer.mock.calls);
+  });
+
+  test("onConfirmation gets the revealed arguments, which the form does not show", async () => {
+    const [onConfirmation, answer] = [vi.fn(), vi.fn(() => YES)];
+    const { client } = await scene(link, "server", { answer, options: { onConfirmation } });
+    await client.callTool(refund(777));
+    expect(onConfirmation.mock.calls).toMatchObject([
+      [{ tool: "refund", args: { email: EMAIL, amount: 777 } }],
     ]);
     expectNoPersonalData(answer.mock.calls);
   });

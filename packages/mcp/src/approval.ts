@@ -4,8 +4,8 @@ import type { GuardedRun, PersonAnswer } from "@baluster/core/adapter";
 import { describeRequest } from "@baluster/core/toolkit";
 import { type Admission, admission } from "./exchange.js";
 import type { Fields } from "./protocol.js";
-import { checkReason } from "./results.js";
 import { asksInResults, canShowForm, type HandlerContext, type SdkServer } from "./sdk-server.js";
+import { OWN_QUESTION } from "./server-senders.js";
 
 /** The key of an input request holds the call's id, which leaves `requestState` to the tool. */
 const KEY = "baluster-approval:";
@@ -18,15 +18,12 @@ const FORM = {
   required: ["approve"],
 };
 
-/** Shows the arguments as the client sent them: the request's own may hold revealed values. */
-async function question(run: GuardedRun, call: ToolCall, request: ConfirmationRequest) {
-  const reason = (await checkReason(run, call, request.reason)) ?? "it needs approval";
-  return {
-    mode: "form",
-    message: describeRequest({ ...request, args: call.args, reason }),
-    requestedSchema: FORM,
-  };
-}
+/** The request's own arguments may hold revealed values, and its reason a limit that the client may not know. */
+const question = ({ args }: ToolCall, request: ConfirmationRequest) => ({
+  mode: "form",
+  message: describeRequest({ ...request, args, reason: "it needs approval" }),
+  requestedSchema: FORM,
+});
 
 function answerIn(response: unknown): PersonAnswer {
   const { action, content } = Object(response);
@@ -53,7 +50,7 @@ export async function admit(
 
   const verdict = await run.call(call, { fromModel: true });
   if (verdict.action !== "ask" || !canShowForm(server, context)) return admission(run, call, verdict);
-  const params = await question(run, call, verdict.request);
+  const params = question(call, verdict.request);
   if (asksInResults(server)) {
     const inputRequests = { [KEY + call.id]: { method: "elicitation/create", params } };
     return { result: { resultType: "input_required", inputRequests } };
@@ -62,6 +59,7 @@ export async function admit(
   try {
     response = await server.elicitInput(params, {
       relatedRequestId: context.mcpReq?.id ?? context.requestId,
+      [OWN_QUESTION]: true,
       signal: run.context.signal,
       timeout: Math.min(verdict.request.expiresAt - Date.now(), LONGEST_TIMER_MS),
     });

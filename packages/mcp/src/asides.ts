@@ -13,7 +13,11 @@ const NOTIFIERS = ["notify", "sendNotification", "log"];
 /** Gives checked versions of the senders that a handler's context has, in either major of the SDK. */
 export function guardAsides(run: GuardedRun, call: CallName, senders: Fields) {
   const said = (params: unknown) => checkSaid(run, call, params);
-  const asParams: Check = async ([params, ...rest]) => [await said(params), ...rest];
+  // These go on through the server's own senders, which check them once they know the request.
+  const related: Check = async ([params, options]) => [
+    params,
+    { relatedRequestId: senders.id, ...Object(options) },
+  ];
   const asMessage: Check = async ([message, ...rest]) => [
     { ...Object(message), params: await said(Object(message).params) },
     ...rest,
@@ -23,13 +27,12 @@ export function guardAsides(run: GuardedRun, call: CallName, senders: Fields) {
     sendNotification: asMessage,
     send: asMessage,
     sendRequest: asMessage,
-    elicitInput: asParams,
-    // It goes through the server's `createMessage`, which is checked once it knows the request.
-    requestSampling: async ([params, options]) => [
-      params,
-      { relatedRequestId: senders.id, ...Object(options) },
-    ],
-    log: async ([level, data, ...rest]) => [level, Object(await said({ data })).data, ...rest],
+    elicitInput: related,
+    requestSampling: related,
+    async log([level, ...rest]) {
+      const { data, logger } = Object(await said({ data: rest[0], logger: rest[1] }));
+      return [level, data, logger];
+    },
   };
 
   // A handler need not await a notification, which must still go out in order, and before the result.

@@ -11,7 +11,7 @@ import {
   needsInput,
   protocolError,
 } from "./protocol.js";
-import { checkError, checkReason, checkResult } from "./results.js";
+import { checkError, checkResult } from "./results.js";
 import { issueTicket, isTicket, takeRound } from "./rounds.js";
 
 /** The call runs under this id with these arguments, or the caller gets `result` in its place. */
@@ -31,8 +31,11 @@ const STALE = "The tool did not run. This call was already continued, has change
 
 export async function admission(run: GuardedRun, call: CallName, verdict: CallVerdict): Promise<Admission> {
   if (verdict.action === "run") return { id: call.id, args: verdict.args };
-  const message = await checkReason(run, call, verdict.message);
-  return { result: errorResult(message ?? "The tool did not run. Do not retry this call.") };
+  // A guard's reason may quote revealed arguments, and what a client is told can go straight to a model.
+  const told = await run.result(call, verdict.message);
+  const message =
+    told.action === "pass" && typeof told.value === "string" ? told.value : "The tool did not run.";
+  return { result: errorResult(message) };
 }
 
 async function send(exchange: Exchange, call: CallName, params: Fields, requestState: unknown) {

@@ -1,15 +1,12 @@
-// The job's tool and approval stages. MCP has no input, reply or stream.
-import { describe } from "vitest";
-import { approvalTests } from "../../../scripts/adapter-job/approval-tests.ts";
-import { toolTests } from "../../../scripts/adapter-job/tool-tests.ts";
-import * as drivers from "./testing/drive.ts";
+import { adapterJob } from "../../testkit/src/testing/index.ts";
 
-const module = new URL("./testing/drive.ts", import.meta.url).href;
+const module = new URL("testing/drive.ts", import.meta.url);
 
-/** Before revision 2026-07-28 a server asks within the open request, so there is no pause to store. */
-const ASKS_WITHIN_REQUEST = ["serverV1", "serverV2"];
+const NO_MODEL = "MCP has no model";
+const skip = { input: NO_MODEL, replies: NO_MODEL, fields: NO_MODEL, streams: NO_MODEL };
+const approvals =
+  "before revision 2026-07-28 a server asks within the open request, so there is no pause to store";
 
-describe.for(Object.entries(drivers))("the job (%s)", ([name, drive]) => {
-  toolTests(drive, false);
-  if (!ASKS_WITHIN_REQUEST.includes(name)) approvalTests(drive, false, { module, name });
-});
+for (const name of ["serverV1", "serverV2"]) await adapterJob(module, name, { skip: { ...skip, approvals } });
+for (const name of ["serverV2Http", "clientV1", "clientV2", "clientV2Http"])
+  await adapterJob(module, name, { skip });

@@ -1,8 +1,8 @@
 import { toolCallGuard, toolResultGuard, transform } from "@baluster/core";
 import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
-import { CARD, EMAIL, expectNoPersonalData, TOKEN } from "../../../scripts/adapter-job/index.ts";
 import { lengthLimit } from "../../length-limit/src/index.ts";
+import { CARD, EMAIL, expectNoPersonalData, TOKEN } from "../../testkit/src/testing/index.ts";
 import { LINKS, text, v1 } from "./testing/links.ts";
 import { refund, scene } from "./testing/scene.ts";
 

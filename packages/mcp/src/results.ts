@@ -6,7 +6,19 @@ const BOOKKEEPING = /^(resultType|isError|ttlMs|cacheScope)$/;
 const RESERVED_META = /^(io\.modelcontextprotocol\/|traceparent$)/;
 
 /** Where a server's notifications and requests hold prose or data. */
-const SAID = ["message", "data", "messages", "systemPrompt"];
+const SAID = /^(message|data|messages|systemPrompt)$/;
+
+/** What the other side needs unchanged, besides the fields that core knows to be structural. */
+const STRUCTURE = [
+  "mode",
+  "level",
+  "progressToken",
+  "elicitationId",
+  "taskId",
+  "resultType",
+  "requestState",
+  "$schema",
+];
 
 function split(fields: unknown, keys: RegExp): [matching: Fields, others: Fields] {
   const entries = Object.entries(fields ?? {});
@@ -24,15 +36,8 @@ async function passed<Value>(run: GuardedRun, call: CallName, value: Value): Pro
   return verdict.value;
 }
 
-/** A guard's reason may quote revealed arguments, and what a client is told can go straight to a model. */
-export async function checkReason(
-  run: GuardedRun,
-  call: CallName,
-  text: string,
-): Promise<string | undefined> {
-  const verdict = await run.result(call, text);
-  return verdict.action === "pass" && typeof verdict.value === "string" ? verdict.value : undefined;
-}
+const cleanRest = (run: GuardedRun, call: CallName, fields: Fields): Promise<Fields> =>
+  run.clean(fields, { stage: "toolResult", call, keep: STRUCTURE });
 
 /** Core reports the images and audio among a result's `content`. These are MCP's other places for bytes. */
 function reportBinary(run: GuardedRun, { content, contents, messages }: Fields): void {
@@ -47,22 +52,26 @@ function reportBinary(run: GuardedRun, { content, contents, messages }: Fields):
   }
 }
 
-/** Checks the params of a notification or request that a handler sends to the client. A block throws. */
+/** Checks the params of a notification or request that a server sends to the client. A block of its words throws. */
 export async function checkSaid(run: GuardedRun, call: CallName, params: unknown): Promise<unknown> {
   if (!isFields(params)) return params;
-  const checked = { ...params };
-  for (const key of SAID) if (params[key] !== undefined) checked[key] = await passed(run, call, params[key]);
-  reportBinary(run, checked);
-  return checked;
+  const [words, rest] = split(params, SAID);
+  for (const [key, value] of Object.entries(words))
+    if (value !== undefined) words[key] = await passed(run, call, value);
+  reportBinary(run, words);
+  return { ...(await cleanRest(run, call, rest)), ...words };
 }
 
 async function checkInputRequests(run: GuardedRun, call: CallName, result: Fields): Promise<Fields> {
-  if (!isFields(result.inputRequests)) return result;
+  const { inputRequests, ...rest } = result;
   const requests: [string, Fields][] = [];
-  for (const [key, request] of Object.entries(result.inputRequests as Record<string, Fields>)) {
+  for (const [key, request] of Object.entries(Object(inputRequests) as Record<string, Fields>)) {
     requests.push([key, { ...request, params: await checkSaid(run, call, request.params) }]);
   }
-  return { ...result, inputRequests: Object.fromEntries(requests) };
+  return {
+    ...(await cleanRest(run, call, rest)),
+    ...(isFields(inputRequests) && { inputRequests: Object.fromEntries(requests) }),
+  };
 }
 
 /** Guards see the result as one value: `content`, `structuredContent`, `_meta` and any other field. A block throws. */

@@ -29,7 +29,7 @@ export interface SdkServer {
   readonly fallbackRequestHandler?: Handler;
   getNegotiatedProtocolVersion?(): string | undefined;
   getClientCapabilities(): Fields | undefined;
-  createMessage(params: unknown, options?: { relatedRequestId?: unknown }): Promise<unknown>;
+  readonly transport?: { readonly sessionId?: string };
   elicitInput(params: object, options: object): Promise<unknown>;
 }
 

@@ -6,8 +6,8 @@ import { guardExchange } from "./exchange.js";
 import { fitOutputSchema } from "./output-schema.js";
 import { type Fields, INTERNAL_ERROR, protocolError } from "./protocol.js";
 import { checkSaid } from "./results.js";
-import { guardSampling } from "./sampling.js";
 import { type HandlerContext, intercept, type SdkServer } from "./sdk-server.js";
+import { guardServerSenders } from "./server-senders.js";
 
 /** The reason stays on the server, since a guard of the application's may quote revealed arguments in it. */
 const forClient = ({ name, code, stage, guard, userMessage }: GuardrailError): Error =>
@@ -21,17 +21,17 @@ function handlerContext(context: HandlerContext, senders: Fields, requestState: 
   return { ...context, mcpReq: { ...mcpReq, ...senders, inputResponses, requestState: () => requestState } };
 }
 
-/** `owner` is the `McpServer` around `server`, or `server` itself. */
+/** `owner` is the `McpServer` around `server`, or `server` itself. `runFor` gives each request its own context. */
 export function guardServer(
-  unbound: GuardedRun,
-  runFor: (context: HandlerContext) => Promise<GuardedRun>,
+  bound: GuardedRun,
+  runFor: ((context: HandlerContext) => Promise<GuardedRun>) | undefined,
   store: Store,
   server: SdkServer,
   owner: object,
 ): void {
-  const samplingChecks = guardSampling(unbound, server);
+  const checks = guardServerSenders(bound, !!runFor, server);
   intercept(server, async (request, context, next) => {
-    const given = await runFor(context);
+    const given = (await runFor?.(context)) ?? bound;
     const run = given.with({
       conversationId: given.context.conversationId ?? context.sessionId,
       signal: (context.mcpReq ?? context).signal,
@@ -47,13 +47,13 @@ export function guardServer(
         async send(call, params, requestState) {
           const { guarded, drained } = guardAsides(run, call, context.mcpReq ?? context);
           const id = context.mcpReq?.id ?? context.requestId;
-          samplingChecks.set(id, (prompt) => checkSaid(run, call, prompt));
+          checks.set(id, (said) => checkSaid(run, call, said));
           try {
             raw = await next({ ...request, params }, handlerContext(context, guarded, requestState));
             return raw;
           } finally {
             await drained();
-            samplingChecks.delete(id);
+            checks.delete(id);
           }
         },
       });

@@ -13,7 +13,7 @@ import {
   supportRunner,
   TOKEN,
   typeErrorsIn,
-} from "../../../scripts/adapter-job/index.ts";
+} from "../../testkit/src/testing/index.ts";
 import { withGuards } from "./index.js";
 import { INFO, LINKS, text, v1, v2, v2Http } from "./testing/links.ts";
 import { refund, scene, YES } from "./testing/scene.ts";

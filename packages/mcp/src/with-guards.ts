@@ -27,7 +27,12 @@ const guarded = new WeakSet<object>();
 
 const misuse = (problem: string) => new TypeError(`[baluster] withGuards ${problem}`);
 
-/** Guards a server in place and gives it back. Of a client it gives a guarded view, and leaves the client as it is. */
+/**
+ * Guards a server in place and gives it back. Of a client it gives a guarded view, and leaves the client as it is.
+ *
+ * @example
+ * const server = withGuards(runner, new McpServer({ name: "crm", version: "1.0.0" }));
+ */
 export function withGuards<Target extends Guardable, Deps = unknown>(
   runner: Runner<Deps>,
   target: Target,
@@ -46,8 +51,10 @@ export function withGuards<Target extends Guardable, Deps = unknown>(
   }
   if (typeof side.elicitInput !== "function")
     throw misuse("takes an McpServer, a Server or a Client after the runner");
-  const runFor = async (request: unknown) =>
-    typeof context === "function" ? guardRun(runner, await context(request as never), options) : run;
+  const runFor =
+    typeof context === "function"
+      ? async (request: unknown) => guardRun(runner, await context(request as never), options)
+      : undefined;
   guardServer(run, runFor, runner.store, side, target);
   guarded.add(side);
   return target;

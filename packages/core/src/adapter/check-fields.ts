@@ -1,8 +1,15 @@
 import { failure, GuardrailError } from "../contract/error.js";
 import { isObject } from "../contract/values.js";
+import type { CallName } from "./results.js";
 import { rewrote, type Scope } from "./scope.js";
 
-export type FieldStage = "input" | "output" | "toolResult";
+/** Where fields come from, which decides the guards that see them. */
+export interface Source {
+  /** "input" is for what a request holds besides its messages. */
+  readonly stage: "input" | "output" | "toolResult";
+  /** At "toolResult", the call that they belong to. */
+  readonly call?: CallName | undefined;
+}
 
 /** One value under its own name, so that guards see `{ password: "…" }` as that. */
 export type Field = Readonly<Record<string, unknown>>;
@@ -20,20 +27,23 @@ async function checkSent({ runner, context }: Scope, fields: readonly Field[]): 
   throw failure("a guard removed a part of the request that cannot be left out");
 }
 
-async function checkShown({ runner, context }: Scope, stage: FieldStage, fields: readonly Field[]) {
+async function checkShown({ runner, context }: Scope, { stage, call }: Source, fields: readonly Field[]) {
   if (stage === "output") return runner.checkOutput(fields, { ...context, final: false });
-  const result = await runner.checkToolResult({ id: "", name: "", result: fields }, context);
+  const result = await runner.checkToolResult(
+    { id: call?.id ?? "", name: call?.name ?? "", result: fields },
+    context,
+  );
   return result.action === "block" ? result : { ...result, value: result.value.result };
 }
 
 /** Checks fields together. One that is blocked comes back undefined, or on input throws. */
 export async function checkFields(
   scope: Scope,
-  stage: FieldStage,
+  source: Source,
   fields: readonly Field[],
 ): Promise<readonly (Field | undefined)[]> {
-  if (stage === "input") return checkSent(scope, fields);
-  const result = await checkShown(scope, stage, fields);
+  if (source.stage === "input") return checkSent(scope, fields);
+  const result = await checkShown(scope, source, fields);
   if (result.action === "block" && result.code === "failure") return fields.map(() => undefined);
   if (result.action !== "block") {
     const changes = result.trace.filter(rewrote);
@@ -45,6 +55,6 @@ export async function checkFields(
   if (fields.length === 1) return [undefined];
   // A verdict on them all, such as on their length, says nothing of each.
   const half = fields.length >> 1;
-  const first = await checkFields(scope, stage, fields.slice(0, half));
-  return first.concat(await checkFields(scope, stage, fields.slice(half)));
+  const first = await checkFields(scope, source, fields.slice(0, half));
+  return first.concat(await checkFields(scope, source, fields.slice(half)));
 }

@@ -1,15 +1,14 @@
 import { isObject } from "../contract/values.js";
 import { asJson } from "../state/call-identity.js";
 import { holdsNoText } from "../text/containers.js";
-import { checkFields, type Field, type FieldStage } from "./check-fields.js";
+import { checkFields, type Field, type Source } from "./check-fields.js";
 import { ENTER, type FieldVisitor, mapFields } from "./map-fields.js";
 import type { Scope } from "./scope.js";
 import { type Fields, holdsCredentials, holdsData, isFieldName, kindOf, type Position } from "./structure.js";
 import { opaqueParts, uninspected } from "./uninspected.js";
 
-export interface CleanOptions {
-  /** Whose guards apply. "input" is for what a request holds besides its messages. Default: "output". */
-  readonly stage?: FieldStage | undefined;
+/** The stage is "output" by default. */
+export interface CleanOptions extends Partial<Source> {
   /** Keys, at any depth, whose values are left as they are. */
   readonly keep?: readonly string[] | undefined;
 }
@@ -34,14 +33,14 @@ const emptied = (value: unknown): unknown =>
 /** Checks the strings that stand beside a text. It remembers verdicts, as every chunk repeats its metadata. */
 export class Cleaner {
   readonly #scope: Scope;
-  readonly #stage: FieldStage;
+  readonly #source: Source;
   /** By a field's JSON, what takes its value's place, or undefined if it stays. */
   readonly #verdicts = new Map<string, unknown>();
   readonly #reported = new Set<string>();
 
-  constructor(scope: Scope, stage: FieldStage) {
+  constructor(scope: Scope, source: Source) {
     this.#scope = scope;
-    this.#stage = stage;
+    this.#source = source;
   }
 
   /** Reports, once for each kind, what the value holds that guards cannot read. */
@@ -62,7 +61,7 @@ export class Cleaner {
     });
     const named = keep?.includes("type") ? new Set<string>() : opaqueParts(value);
     for (const type of named.size > 0 ? named : unread) {
-      if (!this.#reported.has(type)) uninspected(this.#scope, this.#stage, `content of type ${type}`);
+      if (!this.#reported.has(type)) uninspected(this.#scope, this.#source.stage, `content of type ${type}`);
       this.#reported.add(type);
     }
   }
@@ -71,7 +70,7 @@ export class Cleaner {
     const unchecked = new Map<string, Field>();
     const first = mapFields(value, this.#visitor(cleaning, unchecked));
     if (unchecked.size === 0) return first as Value;
-    const checked = await checkFields(this.#scope, this.#stage, [...unchecked.values()]);
+    const checked = await checkFields(this.#scope, this.#source, [...unchecked.values()]);
     for (const [at, [json, field]] of [...unchecked].entries()) {
       const [given] = Object.values(field);
       const [shown = emptied(given)] = Object.values(checked[at] ?? {});
@@ -90,7 +89,7 @@ export class Cleaner {
       if (!this.#verdicts.has(json)) unchecked.set(json, field);
       return this.#verdicts.get(json) ?? value;
     };
-    const isSent = this.#stage === "input";
+    const isSent = this.#source.stage === "input";
     return {
       value(value, position) {
         const { key, owner } = position;
@@ -112,7 +111,7 @@ export class Cleaner {
 }
 
 export async function clean<Value>(scope: Scope, value: Value, options: CleanOptions = {}): Promise<Value> {
-  const cleaner = new Cleaner(scope, options.stage ?? "output");
+  const cleaner = new Cleaner(scope, { ...options, stage: options.stage ?? "output" });
   cleaner.report(value, options.keep);
   return cleaner.clean(value, { keep: options.keep });
 }

@@ -3,7 +3,7 @@
 import { GuardrailError, type Message } from "@baluster/core";
 import { guardRun } from "@baluster/core/adapter";
 import type { Client } from "@modelcontextprotocol/client";
-import type { Driver, Job } from "../../../../scripts/adapter-job/driver.ts";
+import type { Driver, Job } from "../../../testkit/src/testing/index.ts";
 import { withGuards } from "../index.js";
 import { addSupportTools, type Link, v1, v2, v2Http } from "./links.ts";
 

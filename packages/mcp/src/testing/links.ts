@@ -5,7 +5,7 @@ import { McpServer as McpServerV1 } from "@modelcontextprotocol/sdk/server/mcp.j
 import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import * as z from "zod";
-import type { Job } from "../../../../scripts/adapter-job/driver.ts";
+import type { Job } from "../../../testkit/src/testing/index.ts";
 
 export const INFO = { name: "support", version: "1.0.0" };
 
@@ -14,6 +14,8 @@ export interface Ends {
   build(server: McpServer): void;
   /** The client's answer to a form. Without it, the client has no elicitation. */
   answer?: ((params: { message: string }) => any) | undefined;
+  /** The modes of elicitation that the client names. Default: none, which means forms. */
+  modes?: Record<string, Record<string, never>> | undefined;
 }
 
 /** Version 1 is given the types of version 2: the tests use only what the two share. */
@@ -34,7 +36,10 @@ async function inMemory(server: McpServer, client: Client): Promise<Client> {
   return client;
 }
 
-const capabilities = ({ answer }: Ends) => ({ sampling: {}, ...(answer && { elicitation: {} }) });
+const capabilities = ({ answer, modes = {} }: Ends) => ({
+  sampling: {},
+  ...(answer && { elicitation: modes }),
+});
 
 function clientV2(ends: Ends, options: object = {}): Client {
   const client = new Client(INFO, { capabilities: capabilities(ends), ...options });

@@ -1,6 +1,6 @@
 import type { McpServer } from "@modelcontextprotocol/server";
 import { onTestFinished } from "vitest";
-import { CONTEXT, EMAIL, supportTools, TOKEN, watchedRunner } from "../../../../scripts/adapter-job/index.ts";
+import { CONTEXT, EMAIL, supportTools, TOKEN, watchedRunner } from "../../../testkit/src/testing/index.ts";
 import { type AdapterOptions, withGuards } from "../index.js";
 import { addSupportTools, type Ends, type Link } from "./links.ts";
 
@@ -13,12 +13,17 @@ interface Setting extends Partial<Ends> {
 }
 
 /** A connected client, with guards on one side and the customer's token already known. */
-export async function scene(link: Link, side: string, { build, answer, policy, options }: Setting = {}) {
+export async function scene(
+  link: Link,
+  side: string,
+  { build, answer, modes, policy, options }: Setting = {},
+) {
   const { tools, ran } = supportTools();
   const { runner, uninspected } = watchedRunner(policy);
   await runner.checkInput(EMAIL, CONTEXT);
   const plain = await link({
     answer,
+    modes,
     build(server: McpServer) {
       addSupportTools(server, tools);
       if (side === "server") withGuards(runner, server, CONTEXT, options);

@@ -40,7 +40,7 @@ export class Reply {
     this.#scope = scope;
     this.#options = options;
     this.#whole = whole;
-    this.#cleaner = new Cleaner(scope, "output");
+    this.#cleaner = new Cleaner(scope, { stage: "output" });
   }
 
   async take(event: ReplyEvent): Promise<void> {
