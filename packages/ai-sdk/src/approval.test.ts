@@ -10,7 +10,7 @@ import {
   type UIMessage,
 } from "ai";
 import { expect, test } from "vitest";
-import { all, EMAIL, expectNoPersonalData, refundCall } from "../../../scripts/adapter-job/index.ts";
+import { all, EMAIL, expectNoPersonalData, refundCall } from "../../testkit/src/testing/index.ts";
 import { answered } from "./testing/drive.ts";
 import { ASK, DONE, scene } from "./testing/scene.ts";
 

@@ -1,12 +1,15 @@
-import { GuardrailError } from "@baluster/core";
-import { customProvider, type LanguageModel, wrapLanguageModel } from "ai";
-import type { CallParams, Model, StreamPart } from "./model-types.js";
-import { checkPrompt } from "./prompt.js";
-import type { Reply } from "./reply-parts.js";
-import type { Session } from "./session.js";
-import { guardStream } from "./streamed-reply.js";
-import { closeTextFiles } from "./text-files.js";
-import { guardGenerated } from "./whole-reply.js";
+import { GuardrailError, type ToolCall } from "@baluster/core";
+import { type GuardedRun, guardModelCall, type ModelHost } from "@baluster/core/adapter";
+import { parseArguments } from "@baluster/core/toolkit";
+import { asSchema, gateway, type LanguageModel, type ToolSet, type wrapLanguageModel } from "ai";
+import { type Session, toolNamed } from "./session.js";
+import { asWritten, KEEP_ALIVE } from "./shown-calls.js";
+
+// The provider's types, taken from `ai` so that it is the only peer.
+export type Model = ReturnType<typeof wrapLanguageModel>;
+export type CallParams = Parameters<Model["doGenerate"]>[0];
+export type StreamPart =
+  Awaited<ReturnType<Model["doStream"]>>["stream"] extends ReadableStream<infer Part> ? Part : never;
 
 const originals = new WeakMap<object, LanguageModel>();
 
@@ -15,8 +18,42 @@ export function unguarded(model: LanguageModel): LanguageModel {
   return original ? unguarded(original) : model;
 }
 
+/** A call with a token can be blocked while its schema is read, and there the SDK swallows any error. */
+async function haltIfRefused(run: GuardedRun, tools: ToolSet | undefined, { name, args }: ToolCall<string>) {
+  const { validate } = asSchema<unknown>(toolNamed(tools, name)?.inputSchema);
+  const parsed = parseArguments(args);
+  if (!validate || !parsed) return;
+  await run.parse(name, parsed, validate).catch((error: unknown) => {
+    if (GuardrailError.is(error)) throw error;
+  });
+}
+
+const hostOf = (session: Session, tools: ToolSet | undefined, streams: boolean): ModelHost => ({
+  refusals: session.refusals,
+  toolKind(name) {
+    const tool = toolNamed(tools, name);
+    if (tool?.execute) return "guarded";
+    // Version 6 does not tell which of a provider's tools the provider runs.
+    const byProvider = tool?.type === "provider" && tool.isProviderExecuted !== false;
+    return tool && !byProvider ? "remote" : undefined;
+  },
+  async onCalls(calls, run) {
+    for (const call of calls) {
+      if (session.halts) await haltIfRefused(run, tools, call);
+      const showsAsWritten = streams && session.openTransforms === 0 && toolNamed(tools, call.name)?.execute;
+      if (showsAsWritten && (await run.displayArguments(call.args)) !== call.args) {
+        run.uninspected(
+          "output",
+          "the arguments shown in the stream, as experimental_transform was replaced",
+        );
+      }
+    }
+  },
+  keepAlive: () => (session.openTransforms > 0 ? KEEP_ALIVE : undefined),
+});
+
 /** A block is told twice: as a part, for `onError` and a UI stream, then as a failure, for `textStream`. */
-function streamOf(next: () => Promise<StreamPart[] | undefined>, cancel?: (reason: unknown) => unknown) {
+function toStream(parts: AsyncIterator<StreamPart>, onRetry: (error: GuardrailError) => void) {
   let blocked: GuardrailError | undefined;
   return new ReadableStream<StreamPart>(
     {
@@ -27,55 +64,60 @@ function streamOf(next: () => Promise<StreamPart[] | undefined>, cancel?: (reaso
           throw blocked;
         }
         try {
-          const parts = await next();
-          if (!parts) return controller.close();
-          for (const part of parts) controller.enqueue(part);
+          const { done, value } = await parts.next();
+          if (done) controller.close();
+          else controller.enqueue(value);
         } catch (error) {
-          await cancel?.(error);
           if (!GuardrailError.is(error)) throw error;
           blocked = error;
           controller.enqueue({ type: "error", error });
         }
       },
-      cancel: async (reason) => void (await cancel?.(reason)),
+      async cancel(reason) {
+        // With `streamRetries`, the SDK cancels the stream with its error, and asks again.
+        if (blocked && reason === blocked) onRetry(blocked);
+        await parts.return?.();
+      },
     },
     { highWaterMark: 0 },
   );
 }
 
-export function guardModel(session: Session, given: LanguageModel): Model {
-  async function prepare(params: CallParams): Promise<[CallParams, Reply]> {
-    const run = session.run.with({ signal: params.abortSignal });
-    const prompt = await checkPrompt(session, run, params);
-    const format = params.responseFormat?.type === "json" ? "json" : "text";
-    return [
-      { ...params, prompt: closeTextFiles(prompt) },
-      { session, run: run.with({ messages: prompt }), format },
-    ];
+/** The model keeps its version of the specification, so the SDK adapts it as it would the plain one. */
+export function guardModel(session: Session, given: LanguageModel, tools: ToolSet | undefined): Model {
+  const provider = globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway;
+  const model = (typeof given === "string" ? provider.languageModel(given) : given) as Model;
+  function open(params: CallParams, streams: boolean) {
+    session.modelCalls++;
+    const host = hostOf(session, tools, streams);
+    return guardModelCall(session.run, host, { ...params, prompt: asWritten(session, params.prompt) });
   }
-
-  const guarded = wrapLanguageModel({
-    // This resolves a model's id, as the SDK itself would.
-    model: customProvider({ languageModels: { given } }).languageModel("given"),
-    middleware: {
-      specificationVersion: "v4",
-      async wrapGenerate({ model, params }) {
-        const [checked, reply] = await prepare(params);
-        return guardGenerated(reply, await model.doGenerate(checked));
-      },
-      async wrapStream({ model, params }) {
-        try {
-          const [checked, reply] = await prepare(params);
-          const result = await model.doStream(checked);
-          const { next, cancel } = guardStream(reply, result.stream);
-          return { ...result, stream: streamOf(next, cancel) };
-        } catch (error) {
-          if (!GuardrailError.is(error)) throw error;
-          return { stream: streamOf(() => Promise.reject(error)) };
-        }
-      },
+  const guarded: Model = {
+    specificationVersion: model.specificationVersion,
+    provider: model.provider,
+    modelId: model.modelId,
+    get supportedUrls() {
+      return model.supportedUrls;
     },
-  });
+    async doGenerate(params) {
+      const call = await open(params, false);
+      return call.whole(await call.send((checked) => model.doGenerate(checked)));
+    },
+    async doStream(params) {
+      const key = () => JSON.stringify(params.prompt);
+      const onRetry = (error: GuardrailError) => session.retried.set(key(), error);
+      const blocked = session.retried.size > 0 && session.retried.take(key());
+      if (blocked) return { stream: new ReadableStream({ pull: (controller) => controller.error(blocked) }) };
+      try {
+        const call = await open(params, true);
+        const result = await call.send((checked) => model.doStream(checked));
+        return { ...result, stream: toStream(call.stream(result.stream), onRetry) };
+      } catch (error) {
+        if (!GuardrailError.is(error)) throw error;
+        return { stream: toStream({ next: () => Promise.reject(error) }, onRetry) };
+      }
+    },
+  };
   originals.set(guarded, given);
   return guarded;
 }

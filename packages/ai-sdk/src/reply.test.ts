@@ -2,8 +2,8 @@ import { createRunner } from "@baluster/core";
 import { generateText, NoObjectGeneratedError, Output, streamText, toUIMessageStream } from "ai";
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { all, CARD, EMAIL, expectNoPersonalData, FORBIDDEN } from "../../../scripts/adapter-job/index.ts";
 import { requiredText } from "../../blocked-text/src/index.ts";
+import { all, CARD, EMAIL, expectNoPersonalData, FORBIDDEN } from "../../testkit/src/testing/index.ts";
 import { withGuards } from "./index.js";
 import { generating, scene, streaming, textParts } from "./testing/scene.ts";
 

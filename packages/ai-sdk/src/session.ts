@@ -1,60 +1,52 @@
 import type { GuardrailError, Message } from "@baluster/core";
-import { type GuardedRun, Recent } from "@baluster/core/adapter";
+import { type GuardedRun, Recent, type Refusals } from "@baluster/core/adapter";
 import type { ModelMessage, ToolSet } from "ai";
 
-interface ClearedCall {
-  readonly id: string;
-  readonly input: unknown;
-  /** What the tool is to get. */
-  readonly args: unknown;
-  readonly run: GuardedRun;
-}
+/** What guards decided about a call, on its way from the approval hook to `execute`. */
+export type Outcome = { readonly args: unknown; readonly run: GuardedRun } | { readonly refusal: string };
+
+type DecidedCall = { readonly id: string; readonly input: unknown; readonly outcome: Outcome };
+
+export const toolNamed = (tools: ToolSet | undefined, name: string): ToolSet[string] | undefined =>
+  tools && Object.hasOwn(tools, name) ? tools[name] : undefined;
 
 /** What the hooks of one `withGuards` tell each other. An agent may share it between runs. */
 export class Session {
-  /** By call id, the calls that the adapter refused, each with the error that is to end the run, if any. */
-  readonly refused = new Recent<string, GuardrailError | undefined>();
-  /** Whether `streamText` has taken up the transform that cleans the arguments it shows. */
-  cleansShownCalls = false;
+  /** How many streams are passing through the adapter's transform. */
+  openTransforms = 0;
+  /** How many requests the guarded models have been given. */
+  modelCalls = 0;
   /** By call id, the arguments that the transform has changed. */
   readonly shownCalls = new Recent<string, { readonly written: unknown; readonly shown: unknown }>();
-  readonly #prompts = new Recent<string, readonly Message[] | undefined>();
+  /** By prompt, the blocks that the SDK is about to retry. */
+  readonly retried = new Recent<string, GuardrailError>();
   // The SDK gives every hook of one step the same array of messages.
   readonly #checkedSteps = new WeakMap<ModelMessage[], Promise<readonly Message[]>>();
-  readonly #cleared = new WeakMap<ModelMessage[], ClearedCall[]>();
+  readonly #decided = new WeakMap<ModelMessage[], DecidedCall[]>();
 
   constructor(
     readonly run: GuardedRun,
-    readonly tools: ToolSet,
+    readonly refusals: Refusals,
     /** Whether a blocked call ends the run. */
     readonly halts: boolean,
   ) {}
 
-  tool(name: string): ToolSet[string] | undefined {
-    return Object.hasOwn(this.tools, name) ? this.tools[name] : undefined;
-  }
-
-  /** Notes the checked prompt that led to a call. If two runs use one id, neither can rely on it. */
-  noteCall(id: string, prompt: readonly Message[] | undefined): void {
-    this.#prompts.set(id, this.#prompts.has(id) ? undefined : prompt);
-  }
-
   /** The run for one call. An approved call comes before any model call, so its input is checked here. */
   async runFor(id: string, messages: ModelMessage[], resumed: boolean): Promise<GuardedRun> {
-    const prompt = this.#prompts.take(id);
-    if (prompt && !resumed) return this.run.with({ messages: prompt });
-    const checked = this.#checkedSteps.get(messages) ?? this.run.input(messages);
+    const prompt = !resumed && this.run.issued(id)?.messages;
+    if (prompt) return this.run.with({ messages: prompt });
+    const checked = this.#checkedSteps.get(messages) ?? this.run.storedInput(messages);
     this.#checkedSteps.set(messages, checked);
     return this.run.with({ messages: await checked });
   }
 
-  clear(messages: ModelMessage[], call: ClearedCall): void {
-    this.#cleared.set(messages, [...(this.#cleared.get(messages) ?? []), call]);
+  keep(messages: ModelMessage[], call: DecidedCall): void {
+    this.#decided.set(messages, [...(this.#decided.get(messages) ?? []), call]);
   }
 
-  takeCleared(messages: ModelMessage[], id: string, input: unknown): ClearedCall | undefined {
-    const calls = this.#cleared.get(messages) ?? [];
+  take(messages: ModelMessage[], id: string, input: unknown): Outcome | undefined {
+    const calls = this.#decided.get(messages) ?? [];
     const at = calls.findIndex((call) => call.id === id && Object.is(call.input, input));
-    return at < 0 ? undefined : calls.splice(at, 1)[0];
+    return at < 0 ? undefined : calls.splice(at, 1)[0]?.outcome;
   }
 }

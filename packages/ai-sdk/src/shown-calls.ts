@@ -1,10 +1,35 @@
+import { GuardrailError } from "@baluster/core";
 import type { StreamTextTransform, TextStreamPart, ToolSet } from "ai";
-import type { Session } from "./session.js";
+import type { CallParams } from "./model.js";
+import { type Session, toolNamed } from "./session.js";
 
 type Part = TextStreamPart<ToolSet>;
 type CallPart = Extract<Part, { type: "tool-call" }>;
 
 const NOT_VALID = "The arguments are not valid for this tool.";
+
+/** Only a delta with text resets `firstChunkMs` and `chunkMs`. This one does while text is held, and goes no further. */
+export const KEEP_ALIVE = { type: "tool-input-delta", id: "baluster-keep-alive", delta: " " } as const;
+
+/** A stream's history has a call's arguments as they were shown. The model is to see what it wrote. */
+export const asWritten = ({ shownCalls }: Session, prompt: CallParams["prompt"]): CallParams["prompt"] =>
+  prompt.map((message) => {
+    if (message.role !== "assistant") return message;
+    const content = message.content.map((part) => {
+      if (part.type !== "tool-call") return part;
+      const call = shownCalls.get(part.toolCallId);
+      return call && call.shown === part.input ? { ...part, input: call.written } : part;
+    });
+    return { ...message, content };
+  });
+
+/** The refusal behind an invalid call, if a guard blocked it while its schema was read. */
+function refusalIn(error: unknown): { message: string; error: GuardrailError } | undefined {
+  if (!(error instanceof Error)) return undefined;
+  return GuardrailError.is(error.cause)
+    ? { message: error.message, error: error.cause }
+    : refusalIn(error.cause);
+}
 
 /**
  * Cleans the arguments that `streamText` shows, downstream of the tool, which gets them as written. A call
@@ -12,8 +37,9 @@ const NOT_VALID = "The arguments are not valid for this tool.";
  */
 export const cleanShownCalls =
   (session: Session): StreamTextTransform<ToolSet> =>
-  () => {
-    session.cleansShownCalls = true;
+  ({ tools }) => {
+    session.openTransforms++;
+    const { modelCalls } = session;
     const cleaned = new Map<string, CallPart>();
     /** A call with something to hide, until the next part tells whether it has paused. */
     let held: CallPart | undefined;
@@ -25,10 +51,8 @@ export const cleanShownCalls =
       }
       if (part.type !== "tool-result" && part.type !== "tool-error") return part;
       const call = cleaned.get(part.toolCallId);
-      // The error of an invalid call quotes its arguments.
-      return call
-        ? ({ ...part, input: call.input, ...(call.invalid && { error: NOT_VALID }) } as Part)
-        : part;
+      if (!call) return part;
+      return { ...part, input: call.input, ...(call.invalid && { error: call.error }) } as Part;
     }
 
     function release(controller: TransformStreamDefaultController<Part>, next?: Part): void {
@@ -43,17 +67,31 @@ export const cleanShownCalls =
 
     return new TransformStream<Part, Part>({
       async transform(part, controller) {
+        if (part.type === KEEP_ALIVE.type && part.id === KEEP_ALIVE.id) return;
+        if (part.type === "start-step" && session.modelCalls === modelCalls) {
+          session.run.uninspected("output", "the reply of a model that was not given to withGuards");
+        }
         release(controller, part);
         if (part.type !== "tool-call") return controller.enqueue(rewrite(part));
         cleaned.delete(part.toolCallId);
-        const runsHere = part.invalid || (!part.providerExecuted && session.tool(part.toolName)?.execute);
+        const runsHere = part.invalid || (!part.providerExecuted && toolNamed(tools, part.toolName)?.execute);
         const input = runsHere ? ((await session.run.display(part.input)) ?? {}) : part.input;
-        if (input === part.input) return controller.enqueue(part);
-        const call = part.invalid ? { ...part, error: new Error(NOT_VALID) } : part;
+        const refusal = part.invalid && refusalIn(part.error);
+        if (input === part.input && !refusal) return controller.enqueue(part);
+        // The error of an invalid call quotes its arguments, or a rule's reason.
+        const shown = refusal && (await session.refusals.record(session.run, part.toolCallId, refusal));
+        const error = shown
+          ? new GuardrailError({ stage: "toolCall", reason: shown, userMessage: shown })
+          : NOT_VALID;
+        const call = part.invalid ? { ...part, error } : part;
         cleaned.set(part.toolCallId, { ...call, input });
         session.shownCalls.set(part.toolCallId, { written: part.input, shown: input });
         held = part;
       },
-      flush: (controller) => release(controller),
-    });
+      flush(controller) {
+        release(controller);
+        session.openTransforms--;
+      },
+      cancel: () => void session.openTransforms--,
+    } as Transformer<Part, Part>);
   };

@@ -1,6 +1,6 @@
 import { generateText } from "ai";
 import { expect, test } from "vitest";
-import { EMAIL, expectNoPersonalData, FORBIDDEN, TOKEN } from "../../../scripts/adapter-job/index.ts";
+import { EMAIL, expectNoPersonalData, FORBIDDEN, TOKEN } from "../../testkit/src/testing/index.ts";
 import { DONE, generating, scene } from "./testing/scene.ts";
 
 const attaching = (data: any, mediaType = "text/csv") => ({

@@ -10,6 +10,7 @@ import {
 } from "ai";
 import { expect, test } from "vitest";
 import * as z from "zod";
+import { lengthLimit } from "../../length-limit/src/index.ts";
 import {
   all,
   CARD,
@@ -19,8 +20,7 @@ import {
   lookUpCall,
   refundCall,
   TOKEN,
-} from "../../../scripts/adapter-job/index.ts";
-import { lengthLimit } from "../../length-limit/src/index.ts";
+} from "../../testkit/src/testing/index.ts";
 import { ASK, DONE, scene } from "./testing/scene.ts";
 
 const loop = { prompt: ASK, stopWhen: isStepCount(5) };

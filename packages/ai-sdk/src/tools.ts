@@ -1,6 +1,5 @@
 import { GuardrailError } from "@baluster/core";
 import type { GuardedRun } from "@baluster/core/adapter";
-import { parseArguments } from "@baluster/core/toolkit";
 import {
   asSchema,
   type Experimental_ToolCallerTool,
@@ -9,9 +8,8 @@ import {
   type ToolExecutionOptions,
   type ToolSet,
 } from "ai";
-import { answerTo } from "./approval.js";
-import type { PartOf } from "./model-types.js";
-import type { Session } from "./session.js";
+import { answerTo, guardNeedsApproval } from "./approval.js";
+import type { Outcome, Session } from "./session.js";
 
 type Options = ToolExecutionOptions<unknown>;
 type Execute = (input: unknown, options: Options) => unknown;
@@ -47,50 +45,47 @@ function runTool(run: GuardedRun, call: { id: string; name: string }, start: () 
   }
 }
 
-function guardExecute(session: Session, name: string, execute: Execute): Execute {
-  const start = (run: GuardedRun, args: unknown, options: Options) =>
-    runTool(run.with({ signal: options.abortSignal }), { id: options.toolCallId, name }, () =>
-      execute(args, options),
-    );
+function guardExecute(session: Session, name: string, tool: Tool): Execute {
+  function start(outcome: Outcome, options: Options): unknown {
+    if ("refusal" in outcome) throw new Error(outcome.refusal);
+    options.abortSignal?.throwIfAborted();
+    const run = outcome.run.with({ signal: options.abortSignal });
+    return runTool(run, { id: options.toolCallId, name }, () => tool.execute?.(outcome.args, options));
+  }
 
-  /** For a call that has not been through `toolApproval`: it was replaced, or another tool made the call. */
-  async function checkAndStart(input: unknown, options: Options): Promise<unknown> {
+  /** For a call that no approval hook has seen: it was replaced, version 6 resumes, or another tool made the call. */
+  async function check(args: unknown, options: Options): Promise<Outcome> {
     const { toolCallId: id, messages, abortSignal: signal } = options;
     const answer = answerTo(id, messages);
-    let run: GuardedRun;
-    let verdict: Awaited<ReturnType<GuardedRun["call"]>>;
+    // In version 6 only guards and the tool itself can have asked.
+    const mustHavePaused = !!answer && "experimental_context" in options && !tool.needsApproval;
     try {
-      run = (await session.runFor(id, messages, !!answer)).with({ signal });
-      verdict = await run.call({ id, name, args: input }, { answer, fromModel: !answer });
+      const run = (await session.runFor(id, messages, !!answer)).with({ signal });
+      const verdict = await run.call({ id, name, args }, { answer, fromModel: !answer, mustHavePaused });
+      if (verdict.action === "run") return { args: verdict.args, run };
+      return { refusal: await session.refusals.record(run, id, verdict) };
     } catch (error) {
+      if (!GuardrailError.is(error)) throw error;
       // The SDK hands a tool's error to the model and goes on, so the next model call throws it.
-      if (GuardrailError.is(error)) session.refused.set(id, error);
-      throw error;
+      session.refusals.recent.set(id, error);
+      return { refusal: error.userMessage };
     }
-    if (verdict.action !== "run") throw new Error(verdict.message);
-    let result = start(run, verdict.args, options);
+  }
+
+  async function checkAndStart(input: unknown, options: Options): Promise<unknown> {
+    let result = start(await check(input, options), options);
     if (isAsyncIterable(result)) for await (const output of result) result = output;
     return result;
   }
 
   return (input, options) => {
-    const cleared = session.takeCleared(options.messages, options.toolCallId, input);
-    return cleared ? start(cleared.run, cleared.args, options) : checkAndStart(input, options);
+    const outcome = session.take(options.messages, options.toolCallId, input);
+    return outcome ? start(outcome, options) : checkAndStart(input, options);
   };
 }
 
-/** A call with a token can be blocked while its schema is read, and there the SDK swallows any error. */
-export async function haltIfRefused(session: Session, run: GuardedRun, call: PartOf<"tool-call">) {
-  const { validate } = asSchema<unknown>(session.tool(call.toolName)?.inputSchema);
-  const args = parseArguments(call.input);
-  if (!validate || !args) return;
-  await run.parse(call.toolName, args, validate).catch((error: unknown) => {
-    if (GuardrailError.is(error)) throw error;
-  });
-}
-
 export function guardTool(session: Session, name: string, tool: ToolSet[string]): Tool {
-  const changes: Record<string, unknown> = {};
+  const changes: Record<string, unknown> = { needsApproval: guardNeedsApproval(session, name, tool) };
   const schema = asSchema<unknown>(tool.inputSchema);
   const { validate } = schema;
   if (validate) {
@@ -98,7 +93,7 @@ export function guardTool(session: Session, name: string, tool: ToolSet[string])
       validate: (input) => session.run.parse(name, input, validate),
     });
   }
-  if (tool.execute) changes.execute = guardExecute(session, name, (tool.execute as Execute).bind(tool));
+  if (tool.execute) changes.execute = guardExecute(session, name, tool);
   const caller = (tool as Partial<Experimental_ToolCallerTool>).experimental_toolCaller;
   if (caller?.type === "local") {
     const bind = (tools: ToolSet) => guardTool(session, name, caller.bind(tools));

@@ -11,6 +11,7 @@ import {
 } from "ai";
 import { MockLanguageModelV3, MockProviderV4 } from "ai/test";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { pii } from "../../pii/src/index.ts";
 import {
   all,
   CARD,
@@ -20,8 +21,7 @@ import {
   refundCall,
   TOKEN,
   typeErrorsIn,
-} from "../../../scripts/adapter-job/index.ts";
-import { pii } from "../../pii/src/index.ts";
+} from "../../testkit/src/testing/index.ts";
 import { withGuards } from "./index.js";
 import { ASK, DONE, ENDING, generating, scene, streaming, textParts } from "./testing/scene.ts";
 

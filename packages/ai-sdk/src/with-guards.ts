@@ -1,23 +1,80 @@
 import type { Context, Runner } from "@baluster/core";
-import { type AdapterOptions, guardRun } from "@baluster/core/adapter";
-import type { generateText, LanguageModel, streamText, ToolSet } from "ai";
+import { type AdapterOptions, guardRun, Refusals } from "@baluster/core/adapter";
+import type { generateText, LanguageModel, streamText, ToolLoopAgentSettings, ToolSet } from "ai";
 import { guardApproval } from "./approval.js";
 import { guardModel, unguarded } from "./model.js";
 import { Session } from "./session.js";
 import { cleanShownCalls } from "./shown-calls.js";
 import { guardTool } from "./tools.js";
 
-/** The settings that guards hook into. Any other setting is passed through. */
+/** The settings that guards hook into, as they do into an agent's `prepareCall`. Any other is passed through. */
 export type GuardedSettings<Tools extends ToolSet = ToolSet> = {
   readonly model: LanguageModel;
   readonly tools?: Tools;
 } & Pick<Parameters<typeof generateText<NoInfer<Tools>>>[0], "toolApproval" | "prepareStep"> &
   Pick<Parameters<typeof streamText<NoInfer<Tools>>>[0], "experimental_transform">;
 
-/** Guards a model and its tools. Spread the result into `generateText`, `streamText` or an agent's settings. */
-export function withGuards<Settings, Tools extends ToolSet = Record<never, never>, Deps = unknown>(
+/** Types the parameter of an agent's `prepareCall`. As a method, it also admits one that is annotated. */
+interface AgentHooks<Tools extends ToolSet, CallOptions> {
+  readonly callOptionsSchema?: ToolLoopAgentSettings<CallOptions, Tools>["callOptionsSchema"];
+  prepareCall?(
+    call: Parameters<
+      NonNullable<ToolLoopAgentSettings<NoInfer<CallOptions>, NoInfer<Tools>>["prepareCall"]>
+    >[0],
+  ): unknown;
+}
+
+type Hooks = { -readonly [Key in keyof GuardedSettings]: GuardedSettings[Key] } & {
+  prepareCall?: (call: Hooks) => Hooks | undefined | PromiseLike<Hooks | undefined>;
+};
+
+function guardSettings(session: Session, plain: Hooks): Hooks {
+  const { tools, prepareStep, prepareCall, experimental_transform = [] } = plain;
+  const guarded: Hooks = {
+    model: guardModel(session, plain.model, tools),
+    experimental_transform: [cleanShownCalls(session), experimental_transform].flat(),
+  };
+  if (tools) {
+    const entries = Object.entries(tools).map(([name, tool]) => [
+      name,
+      tool && guardTool(session, name, tool),
+    ]);
+    guarded.tools = Object.fromEntries(entries);
+    guarded.toolApproval = guardApproval(session, tools, plain.toolApproval);
+  }
+  if (prepareStep) {
+    guarded.prepareStep = async (step) => {
+      const prepared = await prepareStep(step);
+      if (!prepared?.model || [step.model, guarded.model].includes(prepared.model)) return prepared;
+      return { ...prepared, model: guardModel(session, prepared.model, tools) };
+    };
+  }
+  if (prepareCall) {
+    /** Takes the guards off, so that whatever the hook makes of the settings is guarded once, from the outside. */
+    const undo = (settings: Hooks): Hooks => {
+      const ours = (Object.keys(guarded) as (keyof Hooks)[]).filter((key) => settings[key] === guarded[key]);
+      return { ...settings, ...Object.fromEntries(ours.map((key) => [key, plain[key]])) };
+    };
+    guarded.prepareCall = async (call) =>
+      guardSettings(session, undo((await prepareCall(undo(call))) ?? call));
+  }
+  return { ...plain, ...guarded };
+}
+
+/**
+ * Guards a model and its tools. Spread the result into `generateText`, `streamText` or an agent's settings.
+ *
+ * @example
+ * await generateText({ ...withGuards(runner, { model, tools }, { userId, conversationId }), prompt });
+ */
+export function withGuards<
+  Settings,
+  Tools extends ToolSet = Record<never, never>,
+  Deps = unknown,
+  CallOptions = never,
+>(
   runner: Runner<Deps>,
-  settings: Settings & GuardedSettings<Tools>,
+  settings: Settings & GuardedSettings<Tools> & AgentHooks<Tools, CallOptions>,
   context?: Context<Deps>,
   options?: AdapterOptions,
 ): Settings & Pick<GuardedSettings<Tools>, "model" | "tools" | "experimental_transform"> {
@@ -29,32 +86,6 @@ export function withGuards<Settings, Tools extends ToolSet = Record<never, never
   if (unguarded(settings.model) !== settings.model) {
     throw new TypeError("[baluster] this model has guards already: give withGuards the plain one");
   }
-  const {
-    model,
-    tools,
-    toolApproval,
-    prepareStep,
-    experimental_transform = [],
-  } = settings as GuardedSettings;
-  const session = new Session(run, tools ?? {}, options?.onBlockedCall === "halt");
-  const guarded: { -readonly [Key in keyof GuardedSettings]: GuardedSettings[Key] } = {
-    model: guardModel(session, model),
-  };
-  if (tools) {
-    const entries = Object.entries(tools).map(([name, tool]) => [
-      name,
-      tool && guardTool(session, name, tool),
-    ]);
-    guarded.tools = Object.fromEntries(entries);
-    guarded.toolApproval = guardApproval(session, toolApproval);
-    guarded.experimental_transform = [cleanShownCalls(session), experimental_transform].flat();
-  }
-  if (prepareStep) {
-    guarded.prepareStep = async (step) => {
-      const prepared = await prepareStep(step);
-      if (!prepared?.model || prepared.model === step.model) return prepared;
-      return { ...prepared, model: guardModel(session, prepared.model) };
-    };
-  }
-  return { ...settings, ...(guarded as object) };
+  const session = new Session(run, new Refusals(runner), options?.onBlockedCall === "halt");
+  return guardSettings(session, settings as Hooks) as typeof settings;
 }

@@ -1,15 +1,8 @@
+// It loads on every version of `ai` in the peer range.
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import {
-  generateText,
-  isStepCount,
-  type ModelMessage,
-  Output,
-  streamText,
-  tool,
-  toUIMessageStream,
-} from "ai";
+import { generateText, type ModelMessage, Output, streamText, tool } from "ai";
 import * as z from "zod";
-import type { Driver, Job } from "../../../../scripts/adapter-job/driver.ts";
+import type { Driver, Job } from "../../../testkit/src/testing/index.ts";
 import { withGuards } from "../index.js";
 
 export const modelAt = (baseURL: string) =>
@@ -51,36 +44,42 @@ function messagesOf({ messages, resume }: Job): ModelMessage[] {
 }
 
 export const drive: Driver = async (job) => {
-  const messages = messagesOf(job);
-  const settings = {
-    ...withGuards(
-      job.runner,
-      { model: modelAt(job.url), tools: toolsOf(job.tools) },
-      job.context,
-      job.options,
-    ),
-    messages,
-    stopWhen: isStepCount(5),
+  const plain = {
+    model: modelAt(job.url),
+    tools: toolsOf(job.tools),
+    messages: messagesOf(job),
+    ...(job.request as object),
+    stopWhen: ({ steps }: any) => steps.length === 5,
     abortSignal: job.signal,
+    maxRetries: job.retries ? 2 : 0,
+    ...(job.retries && { streamRetries: 2 }),
     output: (job.structured
       ? Output.object({ schema: z.object({ summary: z.string() }) })
       : undefined) as any,
+    include: { rawChunks: true, requestBody: true, responseBody: true },
+    includeRawChunks: true,
+    onStepFinish: job.onKept,
   };
-  const result = job.stream ? streamText({ ...settings, onError() {} }) : await generateText(settings);
+  const settings = job.guarded ? withGuards(job.runner, plain, job.context, job.options) : plain;
+  const result = job.stream ? streamText({ ...settings, onError: job.onKept }) : await generateText(settings);
   if ("textStream" in result) {
     const each = async (source: AsyncIterable<any>, take: (item: any) => void) => {
       for await (const item of source) take(item);
     };
     await Promise.all([
       each(result.textStream, job.onText),
-      each(result.stream, job.onShown),
-      each(toUIMessageStream({ stream: result.stream }), job.onShown),
+      each(result.fullStream, (part) => job.onShown(part, "parts")),
+      each(result.toUIMessageStream({ sendSources: true }), (chunk) => job.onShown(chunk, "ui")),
     ]);
   } else job.onShown(result.content);
-  const added = await result.responseMessages;
-  const history = [...messages, ...added];
+  job.onKept(await result.steps);
+  const added = (await result.responseMessages) ?? (await result.response).messages;
+  const history = [...plain.messages, ...added];
   return {
     text: await result.text,
+    blocks: (await result.steps)
+      .at(-1)
+      ?.content.flatMap((part) => (part.type === "text" ? { text: part.text } : [])),
     output: job.structured ? await result.output : undefined,
     history,
     totalTokens: (await result.totalUsage).totalTokens ?? 0,

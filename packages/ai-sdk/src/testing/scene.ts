@@ -1,10 +1,13 @@
 import { simulateReadableStream } from "ai";
 import { MockLanguageModelV4 } from "ai/test";
-import type { Turn } from "../../../../docs/examples/scripted-server/index.ts";
-import { CONTEXT, EMAIL, serve, supportTools, watchedRunner } from "../../../../scripts/adapter-job/index.ts";
+import type { Turn } from "../../../testkit/src/testing/index.ts";
+import { CONTEXT, EMAIL, serve, supportTools, watchedRunner } from "../../../testkit/src/testing/index.ts";
 import { type AdapterOptions, withGuards } from "../index.js";
-import type { Content, Generated, StreamPart } from "../model-types.js";
+import type { Model, StreamPart } from "../model.js";
 import { modelAt, toolsOf } from "./drive.ts";
+
+type Generated = Awaited<ReturnType<Model["doGenerate"]>>;
+type Content = Generated["content"][number];
 
 export const ASK = `I am ${EMAIL}. Please refund my order.`;
 export const DONE = { text: "Done." };

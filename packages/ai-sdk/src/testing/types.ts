@@ -1,6 +1,15 @@
 // Compiled by a test, and never run.
 import type { Runner } from "@baluster/core";
-import { generateText, isStepCount, type LanguageModel, Output, streamText, ToolLoopAgent, tool } from "ai";
+import {
+  generateText,
+  isStepCount,
+  type LanguageModel,
+  Output,
+  streamText,
+  ToolLoopAgent,
+  type ToolLoopAgentSettings,
+  tool,
+} from "ai";
 import { MockLanguageModelV4 } from "ai/test";
 import { expectTypeOf } from "vitest";
 import * as z from "zod";
@@ -43,6 +52,23 @@ const agent = new ToolLoopAgent(settings);
 const fromAgent = await agent.generate({ prompt });
 expectTypeOf(fromAgent.staticToolResults.map(({ output }) => output)).toEqualTypeOf<{ amount: number }[]>();
 await agent.stream({ prompt, experimental_transform: settings.experimental_transform });
+
+const routed = new ToolLoopAgent(
+  withGuards(runner, { model, tools, prepareCall: (call) => ({ ...call, model: "provider/large" }) }),
+);
+await routed.generate({ prompt });
+
+const callOptionsSchema = z.object({ large: z.boolean() });
+await new ToolLoopAgent(
+  withGuards(runner, {
+    model,
+    callOptionsSchema,
+    prepareCall: ({ options, ...call }) => ({ ...call, model: options.large ? "provider/large" : model }),
+  }),
+).generate({ prompt, options: { large: true } });
+type Routed = ToolLoopAgentSettings<{ large: boolean }, typeof tools, { shop: string }>;
+declare const prepareCall: Routed["prepareCall"];
+withGuards(runner, { model, tools, prepareCall });
 
 const inShop = tool({
   inputSchema: z.object({}),
