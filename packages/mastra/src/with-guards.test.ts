@@ -1,0 +1,102 @@
+import { outputGuard } from "@baluster/core";
+import { Agent } from "@mastra/core/agent";
+import { expect, test } from "vitest";
+import {
+  all,
+  CARD,
+  DONE,
+  EMAIL,
+  expectNoPersonalData,
+  FORBIDDEN,
+  TOKEN,
+  typeErrorsIn,
+} from "../../testkit/src/testing/index.ts";
+import { withGuards } from "./index.js";
+import { modelAt } from "./testing/drive.ts";
+import { ASK, scene } from "./testing/scene.ts";
+
+/** The ways to choose a model: the agent's settings, and the call's options. */
+const WAYS: [string, (url: string) => [object, object]][] = [
+  ["Mastra's router", (url) => [{ model: { id: "scripted/scripted", url, apiKey: "none" } }, {}]],
+  ["a function", (url) => [{ model: async () => modelAt(url) }, {}]],
+  [
+    "a list of fallbacks",
+    (url) => [{ model: [{ model: modelAt(url), enabled: false }, { model: () => modelAt(url) }] }, {}],
+  ],
+  ["the call", (url) => [{}, { model: modelAt(url) }]],
+  [
+    "a processor",
+    (url) => [{ inputProcessors: [{ id: "route", processInputStep: () => ({ model: modelAt(url) }) }] }, {}],
+  ],
+  [
+    "the agent's prepareStep",
+    (url) => [{ defaultOptions: { prepareStep: () => ({ model: modelAt(url) }) } }, {}],
+  ],
+  ["the settings, when a call replaces the processors", () => [{}, { inputProcessors: [] }]],
+];
+
+test.for(WAYS)("a model chosen by %s is guarded, once", async ([, choosing]) => {
+  let checks = 0;
+  const counter = outputGuard((_, { final }) => void (final && checks++));
+  const { guard, server } = await scene([{ text: CARD }, { text: CARD }], { guards: [counter] });
+  const [settings, options] = choosing(server.url);
+  const agent = guard({ ...settings, instructions: `Serve ${EMAIL}.` });
+  const texts = [(await agent.generate(ASK, options)).text, await (await agent.stream(ASK, options)).text];
+  expect([texts, checks]).toEqual([["[CREDIT_CARD_1]", "[CREDIT_CARD_1]"], 2]);
+  expect(server.bodies[0]).toContain(`Serve ${TOKEN}`);
+  expectNoPersonalData(server.bodies);
+});
+
+test("a model from a call's own prepareStep is refused", async () => {
+  const { guard, model, server } = await scene([DONE]);
+  await expect(guard().generate(ASK, { prepareStep: () => ({ model }) })).rejects.toThrow(
+    "a model without guards",
+  );
+  expect(server.bodies).toEqual([]);
+});
+
+test("a fallback answers when the provider fails, and is guarded", async () => {
+  const { guard, model, server } = await scene([
+    { status: 400, raw: { error: { message: "No." } } },
+    { text: CARD },
+  ]);
+  expect((await guard({ model: [{ model }, { model }] }).generate(ASK)).text).toBe("[CREDIT_CARD_1]");
+  expectNoPersonalData(server.bodies);
+});
+
+test("an error processor does not retry a block into a reply, and the next request is served", async () => {
+  const { guard, server } = await scene([{ text: FORBIDDEN }, DONE]);
+  const agent = guard({
+    maxProcessorRetries: 2,
+    errorProcessors: [{ id: "again", processAPIError: () => ({ retry: true }) }],
+  });
+  await expect(agent.generate(ASK)).rejects.toMatchObject({ name: "GuardrailError", stage: "output" });
+  expect(server.bodies).toHaveLength(1);
+  expect((await agent.generate(ASK)).text).toBe("Done.");
+});
+
+test("a stream tells of a block as Mastra tells of any error", async () => {
+  const { guard } = await scene();
+  const errors: unknown[] = [];
+  const result = await guard().stream(FORBIDDEN, { onError: ({ error }) => void errors.push(error) });
+  const chunks = await all(result.fullStream);
+  const blocked = { name: "GuardrailError", stage: "input" };
+  expect(chunks.filter(({ type }) => type === "error")).toMatchObject([{ payload: { error: blocked } }]);
+  expect([errors, result.error, await result.finishReason]).toMatchObject([[blocked], blocked, "error"]);
+});
+
+test("a mistake in the call is named", async () => {
+  const { runner, plain, guard } = await scene();
+  const call = withGuards as (...args: unknown[]) => unknown;
+  expect(() => call(plain, runner)).toThrow("takes a runner first");
+  expect(() => call(runner, new Agent(plain))).toThrow("takes an agent's settings");
+  expect(() => call(runner, withGuards(runner, plain))).toThrow("have guards already");
+  expect(() => call(runner, plain, { onBlockedCall: "halt" })).toThrow("belongs in the options");
+  await expect(guard({ model: { specificationVersion: "v1" } }).generateLegacy(ASK)).rejects.toThrow(
+    "legacy models",
+  );
+});
+
+test("tools, the request's context and deps keep their types", () => {
+  expect(typeErrorsIn(new URL("testing/types.ts", import.meta.url))).toBe("");
+});
