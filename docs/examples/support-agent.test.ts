@@ -9,7 +9,7 @@ import {
   serve,
   TOKEN,
   typeErrorsIn,
-} from "../../scripts/adapter-job/index.ts";
+} from "../../packages/testkit/src/testing/index.ts";
 
 const example = new URL("support-agent.ts", import.meta.url);
 const run = async (...args: string[]) =>

@@ -6,11 +6,11 @@ import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { withGuards } from "@baluster/ai-sdk";
 import { createRunner, type Message, messageText } from "@baluster/core";
 import { pii } from "@baluster/pii";
+import { scriptedServer, type Turn } from "@baluster/testkit/server";
 import { toolBudget } from "@baluster/tool-budget";
 import { range, toolParams } from "@baluster/tool-params";
 import { generateText, isStepCount, tool } from "ai";
 import * as z from "zod";
-import { scriptedServer, type Turn } from "./scripted-server/index.ts";
 
 const USAGE = "Usage: npm run example [-- --url URL --model NAME [message]]";
 const MESSAGE = "I'm ada@example.com. You charged my card 4111 1111 1111 1111 twice. Refund me 5000!";
