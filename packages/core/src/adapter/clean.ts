@@ -30,6 +30,13 @@ interface Cleaning extends Pick<CleanOptions, "keep"> {
 const emptied = (value: unknown): unknown =>
   typeof value === "string" ? "" : Array.isArray(value) ? [] : {};
 
+function stringsIn(value: unknown): string[] {
+  const strings = new Set<string>();
+  const note = (text: string) => strings.add(text) && text;
+  mapFields(value, { value: (item) => (typeof item === "string" ? note(item) : ENTER), key: note });
+  return [...strings];
+}
+
 /** Checks the strings that stand beside a text. It remembers verdicts, as every chunk repeats its metadata. */
 export class Cleaner {
   readonly #scope: Scope;
@@ -92,17 +99,18 @@ export class Cleaner {
     const isSent = this.#source.stage === "input";
     return {
       value(value, position) {
-        const { key, owner } = position;
+        const { key } = position;
         if (keep?.includes(key) || value === "" || (isSent && holdsCredentials(key))) return value;
         if (typeof value === "string" && kindOf(value, position) !== "text") return value;
         const replaced = known?.replace(value, position);
         if (replaced !== undefined) return replaced;
-        // Under the name "token", a word of the reply would pass for a secret.
-        if (typeof value === "string") return checked("logprob" in owner ? "text" : key, value);
+        if (typeof value === "string") return checked(key, value);
         if (!isObject(value) || !(key === "logprobs" || holdsData(key))) return ENTER;
         if (Object.keys(value).length === 0) return ENTER;
         if (key !== "logprobs") return checked(key, value);
-        return keepLogprobs ? ENTER : Array.isArray(value) ? [] : null;
+        // All or nothing, since the bytes beside a token spell it too.
+        const tokens = keepLogprobs && stringsIn(value);
+        return tokens && checked("text", tokens) === tokens ? value : Array.isArray(value) ? [] : null;
       },
       key: (key) => String(checked("text", key)),
       within: known && ((owner) => this.#visitor({ ...cleaning, known: known.within(owner) }, unchecked)),

@@ -14,7 +14,7 @@ const LABELS = /* @__PURE__ */ keySet(
     "approval_request_id system_fingerprint service_tier inference_geo obfuscation finish_reason " +
     "native_finish_reason stop_reason unified effort reasoning_effort verbosity truncation tool_choice " +
     "prompt_cache_retention ttl include modalities server_label server_name toolset_name error_code kind " +
-    "input_encoding normalized_finish_reason finish_state raw_model_event_source namespace previous_message_id",
+    "input_encoding item_id normalized_finish_reason finish_state raw_model_event_source namespace previous_message_id",
 );
 
 /** What a request sends in order that the provider, or a server that it calls, may know the sender. */

@@ -13,6 +13,7 @@ export class Block implements Shown {
   written = "";
   shown = "";
   start = 0;
+  latestPiece = "";
 
   constructor(
     readonly type: PieceEvent["type"],
@@ -27,6 +28,12 @@ export class Block implements Shown {
     return Math.max(0, Math.min(to - (this.start > 0 ? from : 0), this.shown.length));
   };
 }
+
+const LONGEST_TOKEN = 8;
+
+/** An unknown field may hold a whole value in each chunk. Mere tokens are not read alone, for fear of false alarms. */
+const mayBeTwoValues = (one: string, next: string): boolean =>
+  (one === next && one.length > 2) || Math.max(one.length, next.length) > LONGEST_TOKEN;
 
 interface OpenPassage {
   readonly type: PieceEvent["type"];
@@ -86,7 +93,9 @@ export class Choice {
     const again = continues ? "" : block.written;
     if (!continues) Object.assign(block, { passage, start: passage.length });
     block.written += event.text;
-    await passage.push(again + event.text, !continues);
+    const standsAlone = event.type === "aside" && mayBeTwoValues(block.latestPiece, event.text);
+    block.latestPiece = event.text;
+    await passage.push(again + event.text, !continues || standsAlone);
     return { block, reread: again.length };
   }
 

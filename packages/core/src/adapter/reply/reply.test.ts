@@ -224,6 +224,11 @@ describe.each(["whole", 1, 3, 1000])("a reply, cut as %s", (cut) => {
     expect([await kept("12"), await kept("1234")]).toEqual([cut === "whole" ? logprobs : [], []]);
   });
 
+  test("log probabilities go altogether if one of their tokens holds a match", async () => {
+    const logprobs = [{ token: "a", top_logprobs: [{ token: "1234", bytes: [49, 50, 51, 52] }] }];
+    expect((await play([digits()], [fields({ logprobs }), says(0, "a")], cut))[0].logprobs).toEqual([]);
+  });
+
   test("signed reasoning is redacted for the caller, and goes back as it was signed", async () => {
     const stored = [];
     const runner = createRunner({ guards: [digits()] });
@@ -247,4 +252,13 @@ describe.each(["whole", 1, 3, 1000])("a reply, cut as %s", (cut) => {
       "Mine [N]",
     );
   });
+});
+
+test.each([
+  [["1234", "1234"], "[PIN][PIN]"],
+  [["it is 1234", "so 5678"], "it is [PIN]so [PIN]"],
+  [["1234", "56"], "123456"],
+])("an aside's pieces %j may each be a whole value", async (pieces, shown) => {
+  const events = pieces.map((text) => ({ type: "aside", block: 0, text }));
+  expect(blocksOf(await play([pin()], events, 1000))).toEqual([shown]);
 });
