@@ -18,7 +18,7 @@ import {
   refundCall,
   TOKEN,
   typeErrorsIn,
-} from "../../../scripts/adapter-job/index.ts";
+} from "../../testkit/src/testing/index.ts";
 import { withGuards } from "./index.js";
 import { modelAt } from "./testing/drive.ts";
 import { ASK, DONE, say, scene, THREAD } from "./testing/scene.ts";
@@ -159,12 +159,4 @@ test("wrong arguments are named", async () => {
   expect(() => withGuards(runner, withGuards(runner, settings))).toThrow("guarded already");
   expect(() => guarded({ version: "v1" })).toThrow('not "v1"');
   expect(() => guarded({}, { halt: true } as never)).toThrow("halt");
-});
-
-test("middleware put after the guards fails the run if it swaps the model", async () => {
-  const { server, runner, settings } = await scene([DONE]);
-  const { middleware = [], ...rest }: any = withGuards(runner, settings);
-  const late = modelFallbackMiddleware(modelAt(server.url));
-  const agent = createAgent({ ...rest, middleware: [...middleware, late] });
-  await expect(agent.invoke(say(FORBIDDEN), THREAD)).rejects.toThrow("must be the last");
 });

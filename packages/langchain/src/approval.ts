@@ -2,6 +2,8 @@ import type { ToolCall } from "@baluster/core";
 import type { CallVerdict, GuardedRun, PersonAnswer } from "@baluster/core/adapter";
 import { interrupt } from "@langchain/langgraph";
 
+const NEEDS_APPROVAL = "This call needs approval.";
+
 const DECISION = {
   type: "object" as const,
   properties: { type: { enum: ["approve", "reject"] }, message: { type: "string" } },
@@ -22,9 +24,7 @@ export async function decide(run: GuardedRun, call: ToolCall, fromModel: boolean
   // Even if no guard would ask now, the person's answer must be read before anything is spent.
   const verdict = await (resumes ? run.preview(call) : run.call(call, { fromModel }));
   if (verdict.action === "refuse" || (verdict.action === "run" && !resumes)) return verdict;
-  const answer = askPerson(
-    call,
-    verdict.action === "ask" ? verdict.request.reason : "This call needs approval.",
-  );
+  const { message } = verdict.action === "ask" ? await verdict.forClient() : { message: NEEDS_APPROVAL };
+  const answer = askPerson(call, message);
   return run.call(call, { answer });
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
-import { serve } from "../../../scripts/adapter-job/index.ts";
 import { llmJudge } from "../../llm-judge/src/index.ts";
+import { serve } from "../../testkit/src/testing/index.ts";
 import { judgeModel } from "./index.js";
 import { modelAt } from "./testing/drive.ts";
 import { collect, DONE, say, scene, THREAD } from "./testing/scene.ts";

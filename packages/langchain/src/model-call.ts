@@ -1,127 +1,167 @@
-import type { ReplyFormat } from "@baluster/core/adapter";
+import {
+  cleanError,
+  type DeltaShape,
+  type GuardedRun,
+  type ReplyFormat,
+  ReplyRelay,
+} from "@baluster/core/adapter";
 import type { CallbackManagerForLLMRun } from "@langchain/core/callbacks/manager";
-import { BaseChatModel } from "@langchain/core/language_models/chat_models";
-import { convertChunksToEvents } from "@langchain/core/language_models/compat";
 import { type AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
-import { ChatGenerationChunk, type ChatResult } from "@langchain/core/outputs";
+import { ChatGenerationChunk, type LLMResult } from "@langchain/core/outputs";
 import type { Runnable, RunnableConfig } from "@langchain/core/runnables";
-import { checkPrompt } from "./prompt.js";
-import type { Step } from "./step.js";
-import { closingChunk, StreamedReply } from "./streamed-reply.js";
-import { checkReply, forCallbacks, type Reply } from "./whole-reply.js";
+import { intercepting, withoutCallbacks } from "./callbacks.js";
+import { type Chunk, ChunkShapes, shapeOfEvent } from "./streamed-reply.js";
+import { checkReply, fieldsOf, forCallbacks, messageLike } from "./whole-reply.js";
 
-interface Settings {
+type Listeners = CallbackManagerForLLMRun;
+type Event = Parameters<Listeners["handleChatModelStreamEvent"]>[0];
+
+/** What the agent expects of the reply. */
+export interface Expected {
   readonly format: ReplyFormat;
-  readonly replyTools: ReadonlySet<string>;
-  readonly tags: string[];
+  /** The tools through which the model gives structured output. */
+  readonly answerTools: ReadonlySet<string>;
 }
 
-/**
- * One call of the real model. Every stream mode is fed by callbacks, so the real model gets none, and this
- * one tells them only what has passed the guards.
- */
-export class ModelCall extends BaseChatModel {
-  readonly #step: Step;
-  readonly #bound: Runnable;
-  readonly #model: Partial<BaseChatModel>;
-  #reply: Reply;
-  #config: RunnableConfig = {};
-  #answer: AIMessage | undefined;
+/** One call of the model. Every stream mode is fed by callbacks, so they hear only what has passed the guards. */
+export class ModelCall {
+  readonly #run: GuardedRun;
+  readonly #expected: Expected;
+  readonly #relay: ReplyRelay<Chunk | Event>;
+  readonly #shapes = new ChunkShapes();
+  readonly #hangUp = new AbortController();
+  #listeners: Listeners | undefined;
+  #result: LLMResult | undefined;
+  /** The latest message chunk, whose class the checked ones take. */
+  #chunk: BaseMessage = new AIMessageChunk("");
+  #heard: "tokens" | "events" | undefined;
+  #blocks = 0;
+  /** The last event waits until the whole reply has passed. */
+  #finish: Event | undefined;
+  /** Not every model waits for its callbacks. */
+  #pushed = Promise.resolve();
 
-  constructor(step: Step, bound: Runnable, model: Partial<BaseChatModel>, { tags, ...settings }: Settings) {
-    super({ tags, metadata: model.metadata });
-    this.#step = step;
-    this.#bound = bound;
-    this.#model = model;
-    this.#reply = { ...settings, run: step.run };
-    this.disableStreaming = model.disableStreaming ?? false;
-    this.name = model.getName?.();
-  }
-
-  get hasAnswered(): boolean {
-    return this.#answer !== undefined;
-  }
-
-  _llmType(): string {
-    return "guarded";
-  }
-
-  override getLsParams(options: this["ParsedCallOptions"]) {
-    return this.#model.getLsParams?.(options) ?? super.getLsParams(options);
+  constructor(run: GuardedRun, expected: Expected) {
+    this.#run = run;
+    this.#expected = expected;
+    this.#relay = new ReplyRelay(run, expected.format, (delta) => this.#tell(delta));
   }
 
   /** Gives the agent the checked reply. It differs from the one that callbacks get in its calls' arguments. */
-  override async invoke(input: unknown, config: RunnableConfig = {}): Promise<AIMessageChunk> {
-    const { checked, messages } = await checkPrompt(this.#step, input as BaseMessage[]);
-    this.#reply = { ...this.#reply, run: this.#step.run.with({ messages: checked, signal: config.signal }) };
-    this.#config = { ...config, callbacks: [], runId: undefined };
-    const shown = await super.invoke(messages, { ...config, runName: this.name });
-    const answer = this.#answer as AIMessage;
-    // A stream shows a message again unless it has seen the id.
-    answer._updateId(shown.id);
-    for (const { id } of answer.tool_calls ?? []) if (id) this.#step.noteCall(id, checked);
-    return answer as AIMessageChunk;
-  }
-
-  async _generate(messages: BaseMessage[]): Promise<ChatResult> {
-    this.#answer = await checkReply(this.#reply, await this.#bound.invoke(messages, this.#config));
-    const message = await forCallbacks(this.#reply.run, this.#answer);
-    return { generations: [{ text: message.text, message }] };
-  }
-
-  async *#chunks(messages: BaseMessage[], firstCallIndex: number): AsyncGenerator<AIMessageChunk> {
-    const { run } = this.#reply;
-    const hangUp = new AbortController();
-    const signal = AbortSignal.any([hangUp.signal, this.#config.signal ?? []].flat());
-    const streamed = new StreamedReply(this.#reply);
-    try {
-      // Not `for await`, whose exit waits for a chunk that the provider may never send.
-      const source = await this.#bound.stream(messages, { ...this.#config, signal });
-      for (let next = await source.next(); !next.done; next = await source.next()) {
-        yield* await streamed.push(next.value);
-      }
-      signal.throwIfAborted();
-      const { chunks, whole, released } = await streamed.end();
-      yield* chunks;
-      this.#answer = await checkReply(this.#reply, whole, released);
-      yield closingChunk(await forCallbacks(run, this.#answer), firstCallIndex);
-    } finally {
-      streamed.cancel();
-      if (!this.#answer) hangUp.abort();
-    }
-  }
-
-  override async *_streamResponseChunks(
-    messages: BaseMessage[],
-    _options: unknown,
-    callbacks?: CallbackManagerForLLMRun,
-  ) {
-    for await (const message of this.#chunks(messages, 0)) {
-      const chunk = new ChatGenerationChunk({ message, text: message.text });
-      yield chunk;
-      await callbacks?.handleLLMNewToken(chunk.text, undefined, undefined, undefined, undefined, { chunk });
-    }
-  }
-
-  override async *_streamChatModelEvents(messages: BaseMessage[]) {
-    yield* convertChunksToEvents(asBlocks(this.#chunks(messages, 2)));
-  }
-}
-
-/** Events number all blocks in one row: here the reasoning is 0, the text 1, and the calls follow. */
-async function* asBlocks(chunks: AsyncIterable<AIMessageChunk>): AsyncGenerator<ChatGenerationChunk> {
-  const begun = new Set<string>();
-  for await (const chunk of chunks) {
-    const { id, text, tool_call_chunks, usage_metadata, response_metadata } = chunk;
-    const content = Object.entries({ reasoning: StreamedReply.reasoningIn(chunk), text }).flatMap(
-      ([type, piece], index) => {
-        // A block's first part makes no delta, and readers follow the deltas.
-        const pieces = !piece ? [] : begun.has(type) ? [piece] : ["", piece];
-        if (piece) begun.add(type);
-        return pieces.map((one) => ({ type, index, [type]: one }));
+  async invoke(model: Runnable, messages: BaseMessage[], config: RunnableConfig): Promise<AIMessage> {
+    const signal = AbortSignal.any([this.#hangUp.signal, config.signal ?? []].flat());
+    const callbacks = intercepting(config.callbacks, (listeners) => ({
+      handleChatModelStart: async (...start) => {
+        const [real] = await listeners().handleChatModelStart(...start);
+        return [this.#standIn(real as Listeners)];
       },
+    }));
+    try {
+      const written = await withoutCallbacks(config, () =>
+        model.invoke(messages, { ...config, callbacks, signal }),
+      );
+      await this.#pushed;
+      signal.throwIfAborted();
+      const { answerTools } = this.#expected;
+      const { message, added, generationInfo, llmOutput } = await checkReply(
+        this.#relay,
+        written,
+        this.#result,
+        answerTools,
+      );
+      if (added) await this.#tellAdded(added);
+      if (this.#finish) await this.#listeners?.handleChatModelStreamEvent(this.#finish);
+      if (this.#listeners?.handlers.length) {
+        const generation = {
+          text: message.text,
+          message: await forCallbacks(this.#run, message),
+          generationInfo,
+        };
+        await this.#listeners.handleLLMEnd({ generations: [[generation]], llmOutput });
+      }
+      return message;
+    } catch (thrown) {
+      this.#relay.cancel();
+      // LangChain's own error for an abort holds the reply so far.
+      const error = signal.aborted ? signal.reason : thrown;
+      if (!signal.aborted) await cleanError(this.#run, error);
+      await this.#listeners?.handleLLMError(error);
+      throw error;
+    }
+  }
+
+  /** What the model takes for its callbacks. It sees their handlers, which tell it whether to stream. */
+  #standIn(real: Listeners): Listeners {
+    // A model that calls another may start a second run. That one is told nothing more.
+    const isFirst = !this.#listeners;
+    this.#listeners ??= real;
+    const push = (heard: "tokens" | "events", delta: Chunk | Event, shape: DeltaShape) => {
+      if (!isFirst || real.handlers.length === 0) return undefined;
+      this.#heard = heard;
+      this.#pushed = this.#pushed
+        .then(() => this.#relay.push(delta, shape))
+        .catch((error) => this.#hangUp.abort(error));
+      return this.#pushed;
+    };
+    const methods: Partial<Listeners> = {
+      handleLLMNewToken: async (token, indices, _id, _parent, _tags, fields) => {
+        if (indices?.completion) return;
+        const { message, text, generationInfo } = Object(fields?.chunk);
+        this.#chunk = message ?? this.#chunk;
+        // A chunk derives its calls from their pieces.
+        const {
+          tool_calls: _calls,
+          invalid_tool_calls: _invalid,
+          ...rest
+        } = message ? fieldsOf(message) : {};
+        const chunk = message ? { token, text, generationInfo, message: rest } : { token };
+        await push("tokens", chunk, this.#shapes.of(chunk));
+      },
+      handleChatModelStreamEvent: async (event) => {
+        if (Object(event).name !== "logprobs") await push("events", event, shapeOfEvent({ ...event }));
+      },
+      handleLLMEnd: async (result) => {
+        if (isFirst) this.#result = result;
+      },
+      handleLLMError: async () => {},
+      handleText: async () => {},
+    };
+    return Object.assign(Object.create(real), methods);
+  }
+
+  async #tell(delta: Chunk | Event): Promise<void> {
+    if ("event" in delta) {
+      if (delta.event === "content-block-start") this.#blocks = Math.max(this.#blocks, delta.index + 1);
+      if (delta.event === "message-finish") this.#finish = delta;
+      else await this.#listeners?.handleChatModelStreamEvent(delta);
+      return;
+    }
+    const { token, text = token, generationInfo, message } = delta;
+    const chunk =
+      message &&
+      new ChatGenerationChunk({
+        text,
+        generationInfo,
+        message: messageLike(this.#chunk as AIMessageChunk, message),
+      });
+    const { prompt = 0, completion = 0 } = Object(generationInfo);
+    await this.#listeners?.handleLLMNewToken(
+      token,
+      { prompt, completion },
+      undefined,
+      undefined,
+      undefined,
+      chunk && { chunk },
     );
-    const message = new AIMessageChunk({ id, content, tool_call_chunks, usage_metadata, response_metadata });
-    yield new ChatGenerationChunk({ message, text });
+  }
+
+  /** Streams the text that a guard gave to a reply that had none. */
+  async #tellAdded(text: string): Promise<void> {
+    if (this.#heard === "tokens") await this.#tell({ token: text });
+    if (this.#heard !== "events") return;
+    const index = this.#blocks;
+    await this.#tell({ event: "content-block-start", index, content: { type: "text", text: "" } });
+    await this.#tell({ event: "content-block-delta", index, delta: { type: "text-delta", text } });
+    await this.#tell({ event: "content-block-finish", index, content: { type: "text", text } });
   }
 }

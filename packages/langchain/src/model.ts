@@ -1,11 +1,17 @@
+import { GuardrailError } from "@baluster/core";
+import type { GuardedRun } from "@baluster/core/adapter";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
-import { type Runnable, RunnableBinding } from "@langchain/core/runnables";
+import type { AIMessage, BaseMessage } from "@langchain/core/messages";
+import { Runnable, RunnableBinding, type RunnableConfig } from "@langchain/core/runnables";
 import type { ModelRequest } from "langchain";
 import { ModelCall } from "./model-call.js";
-import type { Step } from "./step.js";
+import { checkPrompt, checkSettings } from "./prompt.js";
 import { isRunnableTool } from "./tools.js";
 
 type Tools = Parameters<NonNullable<BaseChatModel["bindTools"]>>[0];
+
+/** A model that later middleware puts in gets this timeout, which LangChain refuses before anything is sent. */
+const NO_TIME = -1;
 
 const nameOf = (tool: unknown): string => {
   const { name, function: described, type } = Object(tool);
@@ -22,46 +28,80 @@ function bind(model: Runnable, tools: Tools, options: object): Runnable {
   return new RunnableBinding({ bound: bind(model.bound, tools, options), config, kwargs, configFactories });
 }
 
-/** The chat model itself, where it is wrapped in a configuration or known by name. */
-async function chatModelIn(model: Runnable): Promise<Partial<BaseChatModel>> {
-  if (RunnableBinding.isRunnableBinding(model)) return chatModelIn(model.bound);
+/** The agent reads it from a model that is known by name too, but does not look through a configuration. */
+async function profileOf(model: Runnable): Promise<unknown> {
   const configurable = model as { _getModelInstance?(): Promise<BaseChatModel> };
-  return (await configurable._getModelInstance?.()) ?? (model as object as Partial<BaseChatModel>);
+  return Object((await configurable._getModelInstance?.()) ?? model).profile;
 }
 
 function refuseOrder(): never {
   throw new TypeError("[baluster] the guards must be the last middleware: give all the others to withGuards");
 }
 
+/** Unlike a `RunnableLambda`, it is no step in a trace. */
+class Untraced extends Runnable<BaseMessage[], AIMessage> {
+  lc_namespace = ["baluster"];
+
+  constructor(readonly call: (messages: BaseMessage[], config: RunnableConfig) => Promise<AIMessage>) {
+    super();
+  }
+
+  invoke(messages: BaseMessage[], config: RunnableConfig = {}): Promise<AIMessage> {
+    return this.call(messages, config);
+  }
+}
+
 /** Passes on a stand-in for the model. The agent reads its profile, binds tools to it, and invokes what that gives. */
 export async function callGuardedModel<Response>(
-  step: Step,
+  step: GuardedRun,
   request: ModelRequest,
   handler: (request: ModelRequest) => Response | Promise<Response>,
 ): Promise<Response> {
-  let call: ModelCall | undefined;
   const model = request.model as Runnable;
-  const chatModel = await chatModelIn(model);
   const offered = new Set(request.tools.map(nameOf));
-  const bindTools = (tools: Tools, options: object = {}) => {
+  const { timeout: ownTimeout } = request.modelSettings ?? {};
+  const seen: { answered?: true; failed?: { error: unknown } } = {};
+
+  async function call(given: BaseMessage[], config: RunnableConfig, tools: Tools, options: object) {
+    const run = step.with({ signal: config.signal });
     for (const tool of request.tools.filter((one) => !isRunnableTool(one))) {
-      step.run.uninspected("toolCall", `calls to ${nameOf(tool)}, which the provider runs`);
+      run.uninspected("toolCall", `calls to ${nameOf(tool)}, which the provider runs`);
     }
-    call = new ModelCall(step, bind(model, tools, options), chatModel, {
+    const { checked, messages } = await checkPrompt(run, given);
+    const settings = await checkSettings(run, tools, options);
+    const reply = await new ModelCall(run.with({ messages: checked }), {
       format: "response_format" in options ? "json" : "text",
-      replyTools: new Set(tools.map(nameOf).filter((name) => !offered.has(name))),
-      tags: [
-        ...(chatModel.tags ?? []),
-        ...(RunnableBinding.isRunnableBinding(model) ? (model.config.tags ?? []) : []),
-      ],
-    });
-    return call;
+      answerTools: new Set(tools.map(nameOf).filter((name) => !offered.has(name))),
+    }).invoke(bind(model, settings.tools as Tools, settings.options), messages, config);
+    seen.answered = true;
+    return reply;
+  }
+
+  function bindTools(tools: Tools, { timeout, ...options }: { timeout?: unknown } = {}) {
+    const wanted = timeout === NO_TIME ? ownTimeout : timeout;
+    return new Untraced((messages, config) =>
+      call(messages, config, tools, wanted === undefined ? options : { ...options, timeout: wanted }).catch(
+        (error) => {
+          seen.failed = { error };
+          throw error;
+        },
+      ),
+    );
+  }
+
+  const standIn = {
+    profile: await profileOf(model),
+    bindTools,
+    invoke: refuseOrder,
+    _streamResponseChunks: refuseOrder,
   };
-  // The agent does not look through a configuration for a profile.
-  const profile = RunnableBinding.isRunnableBinding(model) ? undefined : chatModel.profile;
-  const standIn = { profile, bindTools, invoke: refuseOrder, _streamResponseChunks: refuseOrder };
-  const response = await handler({ ...request, model: standIn as never });
-  // Later middleware has put in a model of its own.
-  if (!call?.hasAnswered) refuseOrder();
-  return response;
+  const modelSettings = { ...request.modelSettings, timeout: NO_TIME };
+  const [outcome] = await Promise.allSettled([
+    handler({ ...request, model: standIn as never, modelSettings }),
+  ]);
+  // Later middleware may have caught a block, or put in a model of its own.
+  if (GuardrailError.is(seen.failed?.error)) throw seen.failed.error;
+  if (outcome.status === "fulfilled") return seen.answered ? outcome.value : refuseOrder();
+  if (!seen.answered && /Timeout must be a positive/.test(Object(outcome.reason).message)) refuseOrder();
+  throw outcome.reason;
 }

@@ -1,11 +1,13 @@
 import type { Message } from "@baluster/core";
+import type { GuardedRun } from "@baluster/core/adapter";
 import {
   AIMessage,
   type BaseMessage,
   ChatMessage,
   coerceMessageLikeToMessage,
 } from "@langchain/core/messages";
-import type { Step } from "./step.js";
+import { toJsonSchema } from "@langchain/core/utils/json_schema";
+import { isRunnableTool } from "./tools.js";
 
 /** Survives a guard's rewrite, and is out of its sight. */
 const SOURCE = Symbol("source");
@@ -65,7 +67,27 @@ function toMessage(plain: Plain): BaseMessage {
 }
 
 /** Gives the messages that may go to the provider, and the same as guards see them. A block throws. */
-export async function checkPrompt({ run }: Step, given: BaseMessage[]) {
+export async function checkPrompt(run: GuardedRun, given: BaseMessage[]) {
   const checked = await run.storedInput(given.map(toPlain));
   return { checked, messages: checked.map(toMessage) };
+}
+
+/** Options that are never sent. */
+const NOT_SENT = ["signal", "callbacks", "ls_structured_output_format"];
+
+/** Checks the rest of a request: what it says of each tool, and the call's options. A block throws. */
+export async function checkSettings(run: GuardedRun, tools: readonly unknown[], options: object) {
+  const described = tools.map((tool) =>
+    isRunnableTool(tool)
+      ? { description: tool.description, schema: tool.schema && toJsonSchema(tool.schema) }
+      : tool,
+  );
+  const checked = await run.clean({ described, options }, { stage: "input", keep: NOT_SENT });
+  return {
+    options: checked.options,
+    tools: checked.described.map((shown, at) => {
+      if (shown === described[at]) return tools[at];
+      return isRunnableTool(tools[at]) ? Object.assign(Object.create(tools[at]), shown) : shown;
+    }),
+  };
 }

@@ -1,7 +1,7 @@
 import { createAgent, toolStrategy } from "langchain";
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { CARD, expectNoPersonalData, lookUpCall } from "../../../scripts/adapter-job/index.ts";
+import { CARD, expectNoPersonalData, lookUpCall } from "../../testkit/src/testing/index.ts";
 import { modelAt } from "./testing/drive.ts";
 import { collect, DONE, say, scene, THREAD } from "./testing/scene.ts";
 

@@ -1,105 +1,86 @@
-import type { ReplyStream } from "@baluster/core/adapter";
-import { type AIMessage, AIMessageChunk } from "@langchain/core/messages";
-import { blocksOf, isReplyText, SIDE_TEXTS, sideTextField } from "./blocks.js";
-import { ending, type Reply } from "./whole-reply.js";
+// A model tells its callbacks of a reply in one of two forms: as message chunks, or as content-block events.
+import type { DeltaShape, PartOf } from "@baluster/core/adapter";
+import { CALL_BLOCK, kindOfText } from "./whole-reply.js";
 
-/** Some of the model's prose, and how to write a chunk of the same form with another text. */
-interface Piece {
-  /** Names the reasoning or refusal that this is part of. Undefined for the reply's text. */
-  readonly side?: string;
-  readonly text: string;
-  fields(text: string): object;
+type Fields = Record<string, unknown>;
+
+/** A chunk as plain data. Some models give the token alone. */
+export interface Chunk {
+  readonly token: string;
+  readonly text?: string;
+  readonly generationInfo?: Fields | undefined;
+  readonly message?: Fields;
 }
 
-function piecesOf(chunk: AIMessage): Piece[] {
-  const pieces = SIDE_TEXTS.map((side): Piece => {
-    const text = chunk.additional_kwargs[side];
-    return {
-      side,
-      text: typeof text === "string" ? text : "",
-      fields: (one) => ({ additional_kwargs: { [side]: one } }),
-    };
-  });
-  if (typeof chunk.content === "string")
-    pieces.push({ text: chunk.content, fields: (content) => ({ content }) });
-  for (const block of blocksOf(chunk)) {
-    const { type, index, thought } = block;
-    const field = isReplyText(block) ? "text" : sideTextField(block);
-    if (!field) continue;
-    pieces.push({
-      side: isReplyText(block) ? undefined : `${field} ${index}`,
-      text: block[field] as string,
-      fields: (text) => ({ content: [{ type, index, ...(!!thought && { thought }), [field]: text }] }),
-    });
-  }
-  return pieces.filter(({ text }) => text);
-}
+const ARGUMENTS = /^(args|arguments|input)$/;
 
-/** Turns the model's chunks into new ones that hold released prose and nothing else. */
-export class StreamedReply {
-  #whole: AIMessageChunk | undefined;
-  #released = "";
-  #text: { stream: ReplyStream; last: Piece } | undefined;
-  #side: { stream: ReplyStream; last: Piece } | undefined;
+/** LangChain joins the strings of chunks, in objects and in list items with an `index`. The rest comes whole. */
+const inChunk =
+  (message: number): PartOf =>
+  ({ path, owners }) => {
+    const [top, field, name] = path;
+    if (top === "token" || top === "text") return "copy";
+    if (!/^(content|additional_kwargs|tool_call_chunks)$/.test(`${field}`)) return undefined;
+    const [key, owner = {}] = [`${path.at(-1)}`, owners.at(-1)];
+    const inContent = field === "content";
+    if (inContent && path.length <= 3) return { type: "text", block: "text" };
 
-  constructor(readonly reply: Reply) {}
-
-  static reasoningIn(chunk: AIMessageChunk): string {
-    return piecesOf(chunk)
-      .flatMap(({ side, text }) => (side && !side.startsWith("refusal") ? text : []))
-      .join("");
-  }
-
-  #chunks({ side, fields }: Piece, text: string): AIMessageChunk[] {
-    if (!side) this.#released += text;
-    return text ? [new AIMessageChunk({ id: this.#whole?.id, content: "", ...fields(text) })] : [];
-  }
-
-  async #endSide(): Promise<AIMessageChunk[]> {
-    const side = this.#side;
-    this.#side = undefined;
-    return side ? this.#chunks(side.last, await side.stream.end()) : [];
-  }
-
-  /** A model that cannot stream gives one whole message. */
-  async push(chunk: AIMessage): Promise<AIMessageChunk[]> {
-    const { run, format } = this.reply;
-    this.#whole = this.#whole?.concat(chunk as AIMessageChunk) ?? (chunk as AIMessageChunk);
-    const chunks: AIMessageChunk[] = [];
-    for (const last of piecesOf(chunk)) {
-      if (last.side !== this.#side?.last.side) chunks.push(...(await this.#endSide()));
-      const stream = last.side
-        ? (this.#side?.stream ?? run.with({ final: false }).openReply())
-        : (this.#text?.stream ?? run.openReply(format));
-      if (last.side) this.#side = { stream, last };
-      else this.#text = { stream, last };
-      chunks.push(...this.#chunks(last, await stream.push(last.text)));
+    const items = owners.filter((_, at) => Array.isArray(owners[at - 1]));
+    const index = items.at(-1)?.index;
+    const isCallBlock = CALL_BLOCK.test(`${owner.type}`) || owner.type === "server_tool_use";
+    if (ARGUMENTS.test(key) && (inContent ? isCallBlock : name !== "tool_outputs")) {
+      return { type: "arguments", block: `call ${index}` };
     }
-    return chunks;
-  }
+    const kind = inContent
+      ? path.length === 4 && kindOfText(key, owner)
+      : (key === name || key === "text") && kindOfText(name);
+    if (kind) return { ...kind, block: `${kind.prose ? "refusal" : kind.type} ${message} ${index}` };
+    const isJoined = items.every((item) => "index" in item) && !Array.isArray(owner);
+    return isJoined && key !== "data" ? { type: "aside", block: [index, ...path].join() } : undefined;
+  };
 
-  async end(): Promise<{ chunks: AIMessageChunk[]; whole: AIMessage; released: string | undefined }> {
-    const whole = this.#whole;
-    if (!whole) throw new Error("Received empty response from chat model call.");
-    const chunks = await this.#endSide();
-    if (this.#text) chunks.push(...this.#chunks(this.#text.last, await this.#text.stream.end(ending(whole))));
-    return { chunks, whole, released: this.#text && this.#released };
-  }
+/** Reads the chunks of one reply. */
+export class ChunkShapes {
+  /** OpenAI's package numbers the blocks of each message from 0, so this tells its messages apart. */
+  #message = 0;
 
-  cancel(): void {
-    this.#text?.stream.cancel();
-    this.#side?.stream.cancel();
+  of({ message, generationInfo }: Chunk): DeltaShape {
+    if (!message) return { partOf: () => ({ type: "text", block: "text" }) };
+    const blocks: Fields[] = Array.isArray(message.content) ? message.content.map(Object) : [];
+    const breaks = !!(Object(message.additional_kwargs).tool_outputs || generationInfo?.tool_outputs);
+    if (breaks || blocks.some(({ phase }) => phase)) this.#message++;
+    const cited = blocks.find(({ annotations }) => annotations);
+    const ends = generationInfo?.finish_reason || Object(message.response_metadata).finish_reason;
+    return {
+      partOf: inChunk(this.#message),
+      breaks,
+      once: !!(message.usage_metadata || cited || ends) || blocks.length > 1,
+      block: cited && `text ${this.#message} ${cited.index}`,
+    };
   }
 }
 
-/** What a stream has yet to tell once its prose is out: the calls, whole, and the usage. */
-export function closingChunk(shown: AIMessage, firstCallIndex: number): AIMessageChunk {
-  const { id, tool_calls = [], usage_metadata, response_metadata } = shown;
-  const tool_call_chunks = tool_calls.map((call, at) => ({
-    ...call,
-    type: "tool_call_chunk" as const,
-    args: JSON.stringify(call.args),
-    index: firstCallIndex + at,
-  }));
-  return new AIMessageChunk({ id, content: "", tool_call_chunks, usage_metadata, response_metadata });
+/** Of the provider's own events, only those of the Responses API have a known form. */
+function shapeOfProviderEvent({ type, item_id }: Fields): DeltaShape {
+  if (!/^response\./.test(`${type}`)) return { partOf: () => undefined, partial: true };
+  const part = { block: `${type} ${item_id}`, prose: true };
+  const kind = /refusal/.test(`${type}`) ? "text" : /arguments/.test(`${type}`) ? "arguments" : "aside";
+  return { partOf: ({ path }) => (path.join() === "payload,delta" ? { ...part, type: kind } : undefined) };
+}
+
+export function shapeOfEvent({ event, index, delta, payload }: Fields): DeltaShape {
+  if (event === "provider") return shapeOfProviderEvent(Object(payload));
+  const block = `${index}`;
+  const partOf: PartOf = ({ path, owners }) => {
+    const [top, key] = path;
+    if (event !== "content-block-start" && event !== "content-block-delta") return undefined;
+    // These hold all of a field so far, which may end in half a match. The block's last event has it whole.
+    if (key === "transcript" || (key === "fields" && path.length === 3)) return "copy";
+    if (path.length !== 2) return undefined;
+    if (ARGUMENTS.test(`${key}`)) return { type: "arguments", block };
+    const kind = kindOfText(key, top === "delta" ? { type: "text" } : owners.at(-1));
+    return kind && { ...kind, block };
+  };
+  const keep = Object(delta).type === "data-delta" ? ["data"] : [];
+  return { partOf, block, keep, once: event !== "content-block-delta" };
 }

@@ -10,7 +10,7 @@ import {
   lookUpCall,
   refundCall,
   TOKEN,
-} from "../../../scripts/adapter-job/index.ts";
+} from "../../testkit/src/testing/index.ts";
 import { toolBudget } from "../../tool-budget/src/index.ts";
 import { toolsOf } from "./testing/drive.ts";
 import { ASK, collect, DONE, say, scene, THREAD } from "./testing/scene.ts";

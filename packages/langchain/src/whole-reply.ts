@@ -1,154 +1,125 @@
-import { STRUCTURAL_FIELDS } from "@baluster/core";
-import type { GuardedRun, ReplyFormat } from "@baluster/core/adapter";
-import { AIMessage } from "@langchain/core/messages";
-import {
-  type Block,
-  blocksOf,
-  isCallBlock,
-  isReplyText,
-  replyTextOf,
-  SIDE_TEXTS,
-  sideTextField,
-} from "./blocks.js";
-
-export interface Reply {
-  readonly run: GuardedRun;
-  readonly format: ReplyFormat;
-  /** The tools through which the model gives structured output. */
-  readonly replyTools: ReadonlySet<string>;
-}
+import type { CallEvent, GuardedRun, ReplyRelay, WholeText } from "@baluster/core/adapter";
+import type { AIMessage, BaseMessage } from "@langchain/core/messages";
+import type { LLMResult } from "@langchain/core/outputs";
 
 type Fields = Record<string, unknown>;
 
-const MEDIA = /image|audio|video|file|media|inline_?data/i;
+const FIELDS = [
+  ...["id", "name", "role", "content", "additional_kwargs", "response_metadata", "usage_metadata"],
+  ...["tool_calls", "invalid_tool_calls", "tool_call_chunks"],
+];
 
-/** What guards need to know of a message in order to judge its text. */
-export function ending({ tool_calls, invalid_tool_calls, usage_metadata: usage }: AIMessage) {
-  return {
-    final: !tool_calls?.length && !invalid_tool_calls?.length,
-    usage: usage && {
-      inputTokens: usage.input_tokens,
-      outputTokens: usage.output_tokens,
-      totalTokens: usage.total_tokens,
-    },
+/** A message as plain data. The raw response, which repeats all of it, is left out. */
+export function fieldsOf(message: BaseMessage): Fields {
+  const { __raw_response: _raw, ...additional_kwargs } = message.additional_kwargs ?? {};
+  // A message is serialised with the fields that it was made from.
+  const keys = "type" in Object(message.lc_kwargs) ? ["type", ...FIELDS] : FIELDS;
+  const present = keys.filter((key) => Object(message)[key] !== undefined);
+  return { ...Object.fromEntries(present.map((key) => [key, Object(message)[key]])), additional_kwargs };
+}
+
+/** A message of the same class with these fields. */
+export const messageLike = <Message extends BaseMessage>(message: Message, fields: Fields): Message =>
+  new (message.constructor as new (fields: Fields) => Message)({ ...fields });
+
+/** Blocks that repeat an entry of `tool_calls`. */
+export const CALL_BLOCK = /^((invalid_)?tool_call(_chunk)?|tool_use|input_json_delta|function_?[cC]all)$/;
+
+/** What the field of this name holds, in a content block or in `additional_kwargs`. */
+export function kindOfText(
+  field: unknown,
+  block: Fields = {},
+): Pick<WholeText, "type" | "prose"> | undefined {
+  if (field === "refusal") return { type: "text", prose: true };
+  if (/^(reasoning(_content)?|thinking)$/.test(`${field}`)) return { type: "reasoning" };
+  if (field !== "text" || !/^(text|text_delta|thinking)$/.test(`${block.type}`)) return undefined;
+  return { type: block.thought || block.type === "thinking" ? "reasoning" : "text" };
+}
+
+function textsOf({ content, additional_kwargs }: AIMessage): WholeText[] {
+  const textsIn = (holder: unknown, ...path: (string | number)[]): WholeText[] => {
+    if (typeof holder === "string") return [{ type: "text", text: holder, path: ["message", ...path] }];
+    return Object.entries(Object(holder)).flatMap(([field, text]) => {
+      const kind = kindOfText(field, Object(holder));
+      const { signature } = Object(holder);
+      return kind && typeof text === "string"
+        ? { ...kind, text, signature, path: ["message", ...path, field] }
+        : [];
+    });
   };
+  const inContent = Array.isArray(content)
+    ? content.flatMap((block, at) => textsIn(block, "content", at))
+    : textsIn(content, "content");
+  const beside = textsIn(additional_kwargs, "additional_kwargs");
+  return [...beside.filter(({ prose }) => !prose), ...inContent, ...beside.filter(({ prose }) => prose)];
 }
 
-/** Cleans what stands beside a text, such as citations. A field that a guard blocks is left out. */
-async function cleanFields(run: GuardedRun, fields: Fields, checked: Fields = {}): Promise<Fields> {
-  const { identifiers, signatures } = STRUCTURAL_FIELDS;
-  const clean: Fields = {};
-  for (const [key, value] of Object.entries(fields)) {
-    if (key === "logprobs" || key === "__raw_response") continue;
-    const isEmpty = !value || (Array.isArray(value) && value.length === 0);
-    const isStructure = [...identifiers, ...signatures, "index"].includes(key) || key.startsWith("__");
-    let shown = Object.hasOwn(checked, key) ? checked[key] : value;
-    if (!Object.hasOwn(checked, key) && !isEmpty && !isStructure) {
-      const holdsSignature = signatures.some((signature) => signature in Object(value));
-      shown = await (holdsSignature ? cleanFields(run, value as Fields) : run.display(value));
-    }
-    if (shown !== undefined) clean[key] = shown;
-  }
-  return clean;
-}
-
-async function checkSideTexts(run: GuardedRun, fields: Fields, names: readonly string[]): Promise<Fields> {
-  const checked: Fields = {};
-  for (const name of names) {
-    const text = fields[name];
-    if (text && typeof text === "string") checked[name] = await run.with({ final: false }).reply(text);
-  }
-  return checked;
-}
-
-async function checkBlock(run: GuardedRun, block: Block, text: string | undefined): Promise<Fields> {
-  if (isCallBlock(block)) return block;
-  if (MEDIA.test(block.type)) {
-    run.uninspected("output", `content of type ${block.type}`);
-    return block;
-  }
-  const field = sideTextField(block);
-  return cleanFields(
-    run,
-    block,
-    text === undefined ? await checkSideTexts(run, block, field ? [field] : []) : { text },
-  );
-}
-
-async function checkContent({ run }: Reply, message: AIMessage, text: string) {
-  if (typeof message.content === "string") return text;
-  const blocks = blocksOf(message);
-  const changed = text !== replyTextOf(message);
-  const first = blocks.find(isReplyText);
-  const content: Fields[] = [];
-  for (const block of blocks) {
-    // A match may span blocks, so the first takes the whole of a changed text.
-    if (changed && isReplyText(block) && block !== first) continue;
-    content.push(
-      await checkBlock(run, block, isReplyText(block) ? (changed ? text : block.text) : undefined),
-    );
-  }
-  return changed && !first ? [...content, { type: "text", text }] : content;
-}
-
-/** OpenAI's package keeps the raw output there, and can do without it. */
-async function cleanMetadata(run: GuardedRun, metadata: Fields, changed: boolean): Promise<Fields> {
-  const { logprobs: _logprobs, output_text: _text, output, ...rest } = metadata;
-  return output && !changed && (await run.display(output)) === output ? { ...rest, output } : rest;
-}
-
-/** Checks what the model wrote. A call keeps its arguments, which its tool is to get. */
-export async function checkReply(reply: Reply, message: AIMessage, released?: string): Promise<AIMessage> {
-  const { run, format, replyTools } = reply;
-  const end = ending(message);
-  const written = replyTextOf(message);
-  // An empty reply is checked too, as it may lack what a guard requires.
-  const text = released ?? (written || end.final ? await run.with(end).reply(written, format) : written);
-  const tool_calls = [];
-  let changed = text !== written;
-  for (const call of message.tool_calls ?? []) {
-    const args = replyTools.has(call.name)
-      ? await run.with({ usage: end.usage }).output(call.args)
-      : call.args;
-    changed ||= args !== call.args;
-    tool_calls.push({ ...call, args });
-  }
-  const isStructured = tool_calls.some(({ name }) => replyTools.has(name));
-  const kwargs = message.additional_kwargs;
-  if (kwargs.audio) run.uninspected("output", "content of type audio");
-  const content = await checkContent(reply, message, text);
-  return new AIMessage({
-    id: message.id,
-    name: message.name,
-    content:
-      isStructured && Array.isArray(content)
-        ? content.filter((block) => !isCallBlock(block as Block))
-        : content,
-    tool_calls,
-    invalid_tool_calls: message.invalid_tool_calls,
-    usage_metadata: message.usage_metadata,
-    additional_kwargs: await cleanFields(run, kwargs, {
-      ...(await checkSideTexts(run, kwargs, SIDE_TEXTS)),
-      tool_calls: isStructured ? undefined : kwargs.tool_calls,
-      parsed: changed ? undefined : kwargs.parsed,
-    }),
-    response_metadata: await cleanMetadata(run, message.response_metadata, changed),
-  } as never);
-}
-
-/** The checked reply with its calls' arguments cleaned too, and no other copy of them. */
-export async function forCallbacks(run: GuardedRun, message: AIMessage): Promise<AIMessage> {
-  const { tool_calls: _raw, ...additional_kwargs } = message.additional_kwargs;
-  const tool_calls = [];
-  for (const call of message.tool_calls ?? [])
-    tool_calls.push({ ...call, args: (await run.display(call.args)) ?? {} });
-  const { id, content, usage_metadata, response_metadata } = message;
-  return new AIMessage({
-    id,
-    content: typeof content === "string" ? content : blocksOf(message).filter((block) => !isCallBlock(block)),
-    tool_calls,
-    usage_metadata,
+/** The message with other arguments in its calls, and with no copy of the old ones. */
+function withArguments(message: AIMessage, args: readonly unknown[]): AIMessage {
+  const { content, tool_calls = [] } = message;
+  if (tool_calls.every((call, at) => JSON.stringify(call.args) === JSON.stringify(args[at]))) return message;
+  const { tool_calls: _calls, function_call: _call, ...additional_kwargs } = message.additional_kwargs;
+  const { output: _output, ...response_metadata } = message.response_metadata as Fields;
+  return messageLike(message, {
+    ...fieldsOf(message),
+    content: Array.isArray(content) ? content.filter(({ type }) => !CALL_BLOCK.test(type)) : content,
+    tool_calls: tool_calls.map((call, at) => ({ ...call, args: args[at] })),
+    tool_call_chunks: undefined,
     additional_kwargs,
     response_metadata,
   });
+}
+
+/** OpenAI's package keeps the reply there too, cut up in another way, and can do without both. */
+function withoutCopies({ additional_kwargs, response_metadata, ...message }: Fields): Fields {
+  const { parsed: _parsed, ...kwargs } = Object(additional_kwargs);
+  const { output: _output, output_text: _text, ...metadata } = Object(response_metadata);
+  return { ...message, additional_kwargs: kwargs, response_metadata: metadata };
+}
+
+/** Checks what the model wrote. A call keeps its arguments, which its tool is to get, unless it is the answer. */
+export async function checkReply(
+  relay: Pick<ReplyRelay<unknown>, "end">,
+  written: AIMessage,
+  result: LLMResult | undefined,
+  answerTools: ReadonlySet<string>,
+) {
+  const { tool_calls = [], invalid_tool_calls = [], usage_metadata: usage } = written;
+  const args: unknown[] = [];
+  const calls = tool_calls.map(
+    ({ id = "", name, args: given }, at): CallEvent => ({
+      type: "call",
+      call: { id, name, args: given },
+      runBy: answerTools.has(name) ? "answer" : "guarded",
+      write: (checked) => (args[at] = checked),
+    }),
+  );
+  const generationInfo = result?.generations[0]?.[0]?.generationInfo;
+  const { checked, added } = await relay.end(
+    { message: fieldsOf(written), generationInfo, llmOutput: result?.llmOutput },
+    {
+      texts: textsOf(written),
+      calls,
+      // One without an id is the input of a tool that the provider ran.
+      final: !invalid_tool_calls.some(({ id }) => id),
+      usage: usage && {
+        inputTokens: usage.input_tokens,
+        outputTokens: usage.output_tokens,
+        totalTokens: usage.total_tokens,
+      },
+    },
+  );
+  let fields: Fields = { ...checked.message, tool_calls, ...(added && { content: added }) };
+  if (added && Array.isArray(checked.message.content)) {
+    fields.content = [...checked.message.content, { type: "text", text: added }];
+  }
+  if (messageLike(written, fields).text !== written.text) fields = withoutCopies(fields);
+  return { ...checked, added, message: withArguments(messageLike(written, fields), args) };
+}
+
+/** The checked reply with its calls' arguments cleaned too. */
+export async function forCallbacks(run: GuardedRun, message: AIMessage): Promise<AIMessage> {
+  const args = [];
+  for (const call of message.tool_calls ?? []) args.push((await run.display(call.args)) ?? {});
+  return withArguments(message, args);
 }

@@ -1,10 +1,10 @@
-import type { Context, Message, Runner } from "@baluster/core";
-import { type AdapterOptions, guardRun, Recent } from "@baluster/core/adapter";
+import type { Context, Runner } from "@baluster/core";
+import { type AdapterOptions, type GuardedRun, guardRun } from "@baluster/core/adapter";
 import type { InferInteropZodOutput } from "@langchain/core/utils/types";
 import { type AgentMiddleware, createMiddleware, type Runtime } from "langchain";
 import { callGuardedModel } from "./model.js";
-import { reportOwnModels } from "./own-models.js";
-import type { Step } from "./step.js";
+import { keepingBlocks, reportOwnModels } from "./other-middleware.js";
+import { checkOutput } from "./tool-results.js";
 import { guardTool, isRunnableTool } from "./tools.js";
 
 /** The settings of `createAgent` that guards read. Any other setting is passed through. */
@@ -37,7 +37,12 @@ function checkSettings(settings: GuardedSettings): void {
     refuse("was given settings that it has guarded already");
 }
 
-/** Gives the settings for `createAgent`, with the guards as the last middleware: next to the model and the tools. */
+/**
+ * Gives the settings for `createAgent`, with the guards as the last middleware: next to the model and the tools.
+ *
+ * @example
+ * const agent = createAgent(withGuards(runner, { model, tools }, { userId }));
+ */
 export function withGuards<const Settings extends GuardedSettings, Deps = unknown>(
   runner: Runner<Deps>,
   settings: Settings,
@@ -51,42 +56,42 @@ export function withGuards<const Settings extends GuardedSettings, Deps = unknow
   if (options?.onUninspected === "block") reportOwnModels(unbound, middleware);
   const registered = [...tools, ...middleware.flatMap((one) => one.tools ?? [])].filter(isRunnableTool);
   const throwsToolErrors = middleware.some(({ wrapToolCall }) => wrapToolCall);
-  const prompts = new Recent<string, readonly Message[]>();
 
-  function stepOf(runtime: Runtime): Step {
+  function runOf(runtime: Runtime): GuardedRun {
     const thread = runtime.configurable?.thread_id;
-    const threadId = thread === undefined ? undefined : `${thread}`;
-    const given = guardRun(
-      runner,
-      typeof context === "function" ? context(runtime as never) : context,
-      options,
+    const run = unbound.with(
+      typeof context === "function" ? guardRun(runner, context(runtime as never)).context : {},
     );
-    const run = given.with({
-      conversationId: given.context.conversationId ?? threadId,
+    return run.with({
+      conversationId: run.context.conversationId ?? (thread === undefined ? undefined : `${thread}`),
       signal: runtime.signal,
     });
-    const keyOf = (callId: string) =>
-      JSON.stringify([run.context.userId, run.context.conversationId, callId]);
-    return {
-      run,
-      noteCall: (callId, prompt) => void prompts.set(keyOf(callId), prompt),
-      takePrompt: (callId) => prompts.take(keyOf(callId)),
-    };
   }
 
   // LangChain wraps an error that a hook throws, but not one from the model or tool that the hook passes on.
   const guards = createMiddleware({
     name: NAME,
     async wrapModelCall(request, handler) {
-      const step = stepOf(request.runtime);
-      reportOwnModels(step.run, middleware);
-      return callGuardedModel(step, request, handler);
+      const run = runOf(request.runtime);
+      reportOwnModels(run, middleware);
+      return callGuardedModel(run, request, handler);
     },
-    wrapToolCall(request, handler) {
-      const tool = request.tool ?? registered.find(({ name }) => name === request.toolCall.name);
-      if (!isRunnableTool(tool)) return handler(request);
-      return handler({ ...request, tool: guardTool(stepOf(request.runtime), tool, throwsToolErrors) });
+    async wrapToolCall(request, handler) {
+      const run = runOf(request.runtime);
+      const { id = "", name } = request.toolCall;
+      const tool = request.tool ?? registered.find((one) => one.name === name);
+      let reached = false;
+      const guarded = isRunnableTool(tool)
+        ? guardTool(run, tool, throwsToolErrors, () => (reached = true))
+        : tool;
+      const result = await handler({ ...request, tool: guarded });
+      if (reached) return result;
+      // An error with no tool is LangChain's own answer to a name that it does not know.
+      if (tool || Object(result).status !== "error") {
+        run.uninspected("toolCall", "a call that later middleware answers");
+      }
+      return checkOutput(run, { id, name }, result, false);
     },
   });
-  return { ...settings, middleware: [...middleware, guards] };
+  return { ...settings, middleware: [...middleware.map(keepingBlocks), guards] };
 }

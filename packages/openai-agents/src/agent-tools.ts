@@ -1,5 +1,5 @@
 import type { FunctionTool } from "@openai/agents";
-import { copyOf } from "./session.js";
+import { copyOf } from "./guarding.js";
 
 /** By a tool's `invoke`, which survives copying: how to make that tool of a guarded agent again. */
 const makers = new WeakMap<object, () => object>();

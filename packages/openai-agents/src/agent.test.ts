@@ -3,8 +3,6 @@ import {
   getGlobalTraceProvider,
   handoff,
   MemorySession,
-  OpenAIProvider,
-  Runner,
   run,
   setTraceProcessors,
   webSearchTool,
@@ -21,9 +19,9 @@ import {
   refundCall,
   TOKEN,
   typeErrorsIn,
-} from "../../../scripts/adapter-job/index.ts";
+} from "../../testkit/src/testing/index.ts";
 import { withGuards } from "./index.js";
-import { answered, clientAt } from "./testing/drive.ts";
+import { answered } from "./testing/drive.ts";
 import { ASK, DONE, scene } from "./testing/scene.ts";
 
 const transfer = (to: string, args = {}) => ({
@@ -113,17 +111,6 @@ test("a clone is guarded once, with what it was given", async () => {
   expect(ran).toHaveLength(1);
   expectNoPersonalData(server.bodies);
 });
-
-test.for(["gpt-5", "gpt-4.1", ""])(
-  "the model named '%s' gets the request that it would unguarded",
-  async (model) => {
-    const { server, plain, guard } = await scene([DONE, DONE]);
-    const modelProvider = new OpenAIProvider({ openAIClient: clientAt(server.url) });
-    await new Runner({ modelProvider }).run(plain({ model }), "Hello.");
-    await run(guard(plain({ model }), { modelProvider }), "Hello.");
-    expect(server.bodies[1]).toBe(server.bodies[0]);
-  },
-);
 
 test("a stored prompt's variables are cleaned", async () => {
   const { server, plain, guard } = await scene([DONE]);

@@ -1,7 +1,7 @@
 import { type Agent, Handoff } from "@openai/agents";
 import { rememberAgentTool } from "./agent-tools.js";
+import { copyOf, type Guarding } from "./guarding.js";
 import { guardModel } from "./model.js";
-import { copyOf, type Session } from "./session.js";
 import { guardToolUse } from "./tool-use.js";
 import { guardTool } from "./tools.js";
 
@@ -9,59 +9,74 @@ const guardedAgents = new WeakSet<object>();
 
 export const isGuarded = (agent: object): boolean => guardedAgents.has(agent);
 
-function guardHandoff(session: Session, handoff: Handoff): Handoff {
+function guardHandoff(guarding: Guarding, handoff: Handoff): Handoff {
   const takesInput = Object.keys(handoff.inputJsonSchema.properties ?? {}).length > 0;
-  return session.once(
+  return guarding.once(
     handoff,
     () => copyOf(handoff),
     (guarded) => {
-      guarded.agent = guardAgent(session, handoff.agent);
+      guarded.agent = guardAgent(guarding, handoff.agent);
       guarded.onInvokeHandoff = async (runContext, args) => {
-        if (takesInput) session.run.uninspected("toolCall", `the input of the handoff ${handoff.toolName}`);
-        return guardAgent(session, await handoff.onInvokeHandoff(runContext, args));
+        if (takesInput) guarding.run.uninspected("toolCall", `the input of the handoff ${handoff.toolName}`);
+        return guardAgent(guarding, await handoff.onInvokeHandoff(runContext, args));
       };
     },
   );
 }
 
 /** The SDK asks these for what an agent has at each turn, which includes the tools of its MCP servers. */
-function guardedMethods(session: Session, guarded: Agent): Partial<Agent> {
+function guardedMethods(guarding: Guarding, guarded: Agent): Partial<Agent> {
   const own: Agent = Object.getPrototypeOf(guarded);
   return {
     async getAllTools(runContext, ...more) {
-      session.throwIfHalted(runContext);
+      guarding.throwIfHalted(runContext);
       const tools = await own.getAllTools.call(guarded, runContext, ...more);
       for (const { type, name } of tools) {
         if (type !== "function")
-          session.run.uninspected("toolCall", `calls to ${name}, which is no function tool`);
+          guarding.run.uninspected("toolCall", `calls to ${name}, which is no function tool`);
       }
-      return tools.map((tool) => guardTool(session, tool));
+      return tools.map((tool) => guardTool(guarding, tool));
     },
     async getEnabledHandoffs(runContext) {
       const handoffs = await own.getEnabledHandoffs.call(guarded, runContext);
-      return handoffs.map((handoff) => guardHandoff(session, handoff));
+      return handoffs.map((handoff) => guardHandoff(guarding, handoff));
     },
-    clone: (config) => guardAgent(session, own.clone.call(guarded, config)),
+    clone: (config) => guardAgent(guarding, own.clone.call(guarded, config)),
     asTool: ((options: never) =>
       rememberAgentTool(() => own.asTool.call(guarded, options))) as unknown as Agent["asTool"],
   };
 }
 
+/** Guards the property's value, and any that is assigned to it later. */
+function guardProperty<Key extends keyof Agent>(
+  agent: Agent,
+  key: Key,
+  guard: (value: Agent[Key]) => Agent[Key],
+): void {
+  let guarded = guard(agent[key]);
+  Object.defineProperty(agent, key, {
+    get: () => guarded,
+    set(value) {
+      guarded = guard(value);
+    },
+  });
+}
+
 /** An agent that is guarded already keeps its own runner and context. */
-export function guardAgent(session: Session, agent: Agent): Agent {
+export function guardAgent(guarding: Guarding, agent: Agent): Agent {
   if (isGuarded(agent)) return agent;
-  return session.once(
+  return guarding.once(
     agent,
     () => copyOf(agent),
     (guarded) => {
       guardedAgents.add(guarded);
-      guarded.model = guardModel(session, agent);
-      guarded.tools = agent.tools.map((tool) => guardTool(session, tool));
-      guarded.toolUseBehavior = guardToolUse(session, agent);
+      guardProperty(guarded, "model", (model) => guardModel(guarding, guarded, model));
+      guardProperty(guarded, "toolUseBehavior", (behavior) => guardToolUse(guarding, guarded, behavior));
+      guarded.tools = agent.tools.map((tool) => guardTool(guarding, tool));
       guarded.handoffs = agent.handoffs.map((target) =>
-        target instanceof Handoff ? guardHandoff(session, target) : guardAgent(session, target),
+        target instanceof Handoff ? guardHandoff(guarding, target) : guardAgent(guarding, target),
       );
-      for (const [name, value] of Object.entries(guardedMethods(session, guarded))) {
+      for (const [name, value] of Object.entries(guardedMethods(guarding, guarded))) {
         Object.defineProperty(guarded, name, { value, writable: true, configurable: true });
       }
     },

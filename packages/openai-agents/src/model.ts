@@ -1,77 +1,66 @@
 import { GuardrailError } from "@baluster/core";
-import {
-  type Agent,
-  getDefaultModelSettings,
-  type Model,
-  type ModelRequest,
-  type ModelSettings,
-  Runner,
-} from "@openai/agents";
+import { cleanError, ReplyRelay } from "@baluster/core/adapter";
+import { type Agent, type Model, type ModelRequest, Runner } from "@openai/agents";
+import type { Guarding } from "./guarding.js";
+import { forNamedModel } from "./model-settings.js";
 import { checkRequest } from "./request.js";
-import type { Session } from "./session.js";
 import { guardEvents } from "./streamed-reply.js";
-import { checkItems, type Reply, withoutReply } from "./whole-reply.js";
+import { checkResponse } from "./whole-reply.js";
 
-/** The SDK derives settings from a model's name, and sees no name once the model is wrapped. */
-function withNamedDefaults(agent: Agent, name: string, request: ModelRequest): ModelRequest {
-  const promptChooses = name === "" && !!request.prompt;
-  const given = request.modelSettings;
-  const isExplicit = (agent as { hasExplicitModelSettings?(): boolean }).hasExplicitModelSettings?.();
-  const defaults: ModelSettings =
-    isExplicit || promptChooses ? {} : getDefaultModelSettings(name || undefined);
-  const modelSettings = {
-    ...defaults,
-    ...given,
-    ...(defaults.reasoning && { reasoning: { ...defaults.reasoning, ...given.reasoning } }),
-    ...(defaults.text && { text: { ...defaults.text, ...given.text } }),
-  };
-  return { ...request, modelSettings, ...(name === "" && { overridePromptModel: false }) };
-}
-
-function wrap(session: Session, agent: Agent): Model {
-  const { model: given } = agent;
+function wrap(guarding: Guarding, agent: Agent, given: Agent["model"]): Model {
   const resolve = async (): Promise<Model> =>
     typeof given === "string"
-      ? (session.modelProvider ?? new Runner().config.modelProvider).getModel(given)
+      ? (guarding.modelProvider ?? new Runner().config.modelProvider).getModel(given)
       : given;
 
-  async function prepare(asked: ModelRequest): Promise<[Model, ModelRequest, Reply]> {
-    const run = session.run.with({ signal: asked.signal });
-    if (typeof asked.input !== "string") await session.recordRejections(asked.input);
+  async function prepare(asked: ModelRequest) {
+    const run = guarding.run.with({ signal: asked.signal });
+    if (typeof asked.input !== "string") await guarding.recordRejections(asked.input);
     const { request, messages } = await checkRequest(run, asked);
     // The model's own span would hold the reply before guards have seen it.
     request.tracing &&= "enabled_without_data";
-    return [
-      await resolve(),
-      typeof given === "string" ? withNamedDefaults(agent, given, request) : request,
-      { session, run: run.with({ messages }), format: request.outputType === "text" ? "text" : "json" },
-    ];
+    const model = await resolve();
+    return {
+      model,
+      request: typeof given === "string" ? forNamedModel(agent, given, model, request) : request,
+      run: run.with({ messages }),
+      format: request.outputType === "text" ? ("text" as const) : ("json" as const),
+    };
   }
 
   return {
     supportsPromptModelSelection: typeof given === "string" || given.supportsPromptModelSelection,
     async getResponse(asked) {
-      const [model, request, reply] = await prepare(asked);
-      const response = await model.getResponse(request);
-      const output = await checkItems(reply, response);
-      return { ...response, output, providerData: withoutReply(response.providerData) };
+      const { model, request, run, format } = await prepare(asked);
+      try {
+        const response = await model.getResponse(request);
+        return (await checkResponse(run, new ReplyRelay(run, format, () => {}), { response })).checked
+          .response;
+      } catch (error) {
+        await cleanError(run, error);
+        throw error;
+      }
     },
     async *getStreamedResponse(asked) {
-      const [model, request, reply] = await prepare(asked);
-      yield* guardEvents(reply, model.getStreamedResponse(request));
+      const { model, request, run, format } = await prepare(asked);
+      try {
+        yield* guardEvents(run, format, model.getStreamedResponse(request));
+      } catch (error) {
+        await cleanError(run, error);
+        throw error;
+      }
     },
     async getRetryAdvice(failed) {
-      return GuardrailError.is(failed.error)
-        ? { suggested: false }
-        : (await resolve()).getRetryAdvice?.(failed);
+      // A retry policy may overrule advice, but is not asked after a throw.
+      if (GuardrailError.is(failed.error)) throw failed.error;
+      return (await resolve()).getRetryAdvice?.(failed);
     },
   };
 }
 
 /** Wrapping the model, unlike an input filter, holds on resuming, after a handoff and in a nested run. */
-export function guardModel(session: Session, agent: Agent): Model {
-  const { model } = agent;
-  if (typeof model !== "string") return session.once(model, () => wrap(session, agent));
-  const guarded = wrap(session, agent);
-  return session.once(guarded, () => guarded);
+export function guardModel(guarding: Guarding, agent: Agent, model: Agent["model"]): Model {
+  if (typeof model !== "string") return guarding.once(model, () => wrap(guarding, agent, model));
+  const guarded = wrap(guarding, agent, model);
+  return guarding.once(guarded, () => guarded);
 }

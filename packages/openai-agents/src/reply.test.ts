@@ -1,6 +1,6 @@
 import { run } from "@openai/agents";
 import { describe, expect, test } from "vitest";
-import { CARD, expectNoPersonalData, lookUpCall } from "../../../scripts/adapter-job/index.ts";
+import { CARD, expectNoPersonalData, lookUpCall } from "../../testkit/src/testing/index.ts";
 import { chatModel, responsesModel } from "./testing/drive.ts";
 import { ASK, DONE, scene } from "./testing/scene.ts";
 
@@ -12,7 +12,8 @@ describe.for([chatModel, responsesModel])("%o", (modelAt) => {
       stream: true,
     })) {
       if (event.type !== "raw_model_stream_event" || event.data.type !== "model") continue;
-      reasoning += event.data.event.delta ?? event.data.event.choices?.[0].delta.reasoning_content ?? "";
+      const { type, delta, choices } = event.data.event;
+      reasoning += (type?.includes("reasoning") ? delta : choices?.[0]?.delta.reasoning_content) ?? "";
     }
     expect(reasoning).toBe("They paid with [CREDIT_CARD_1]");
   });

@@ -5,12 +5,12 @@ import type { AgentInputItem, ModelRequest } from "@openai/agents";
 type Prompt = NonNullable<ModelRequest["prompt"]>;
 
 /** Calls, results and reasoning have no role of their own, so they are lent one for the check. */
-function toMessage(item: AgentInputItem): Message {
+export function toMessage(item: AgentInputItem): Message {
   if ("role" in item) return item;
   return { ...item, role: /_(result|output)$/.test(item.type) ? "tool" : "assistant" };
 }
 
-function toItem(message: Message): AgentInputItem {
+export function toItem(message: Message): AgentInputItem {
   const { role: _lent, ...item } = message as Message & { type?: string };
   return (item.type === undefined || item.type === "message" ? message : item) as AgentInputItem;
 }
@@ -30,7 +30,7 @@ async function checkPrompt(run: GuardedRun, prompt: Prompt): Promise<Prompt> {
   return { ...prompt, variables: Object.fromEntries(variables) };
 }
 
-/** Checks everything in a request that carries the conversation. A block throws. */
+/** Checks everything in a request that goes to the provider. A block throws. */
 export async function checkRequest(
   run: GuardedRun,
   request: ModelRequest,
@@ -41,6 +41,8 @@ export async function checkRequest(
   const instructions: Message[] = systemInstructions ? [{ role: "system", content: systemInstructions }] : [];
 
   const messages = await run.storedInput([...instructions, ...items.map(toMessage)]);
+  const { modelSettings, tools, handoffs, outputType } = request;
+  const settings = { modelSettings, tools, handoffs, outputType };
   const [first] = messages;
   const checkedInstructions =
     systemInstructions && first?.role === "system" && typeof first.content === "string"
@@ -50,6 +52,7 @@ export async function checkRequest(
     messages,
     request: {
       ...request,
+      ...(await run.clean(settings, { stage: "input", keep: ["retry"] })),
       systemInstructions: checkedInstructions,
       input: messages.slice(checkedInstructions === undefined ? 0 : 1).map(toItem),
       prompt: prompt && (await checkPrompt(run, prompt)),

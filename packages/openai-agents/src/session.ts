@@ -1,52 +1,56 @@
-import type { GuardrailError, Message } from "@baluster/core";
-import { type GuardedRun, Recent } from "@baluster/core/adapter";
-import type { AgentInputItem, ModelProvider, RunContext } from "@openai/agents";
+import type { GuardedRun } from "@baluster/core/adapter";
+import type { AgentInputItem, Session } from "@openai/agents";
+import { toItem, toMessage } from "./request.js";
 
-/** What the agents, models and tools of one `withGuards` tell each other. */
-export class Session {
-  /** By call id, the checked prompt of each call that has just come from the model. */
-  readonly prompts = new Recent<string, readonly Message[]>();
-  /** The ids of calls that reached a guarded tool. */
-  readonly invoked = new Recent<string, true>();
-  readonly #halts = new WeakMap<RunContext, GuardrailError>();
-  readonly #guarded = new WeakMap<object, object>();
+type Check = (items: AgentInputItem[]) => Promise<AgentInputItem[]>;
+type Fields = Record<string, unknown>;
 
-  constructor(
-    readonly run: GuardedRun,
-    readonly modelProvider: ModelProvider | undefined,
-  ) {}
+/** The methods through which the SDK hands a session items: to store, to compare, or to send for compaction. */
+const TAKES_ITEMS = /^(addItems|replaceHistory|applyHistory|runCompaction)/;
+const HOLDS_ITEMS = /^(items|expectedSuffix|replacement|transaction|mutations)$/;
 
-  /** Guards a thing once. `finish` may meet the same thing again, as agents hand off in circles. */
-  once<Thing extends object>(thing: Thing, guard: () => Thing, finish?: (guarded: Thing) => void): Thing {
-    const known = this.#guarded.get(thing);
-    if (known) return known as Thing;
-    const guarded = guard();
-    this.#guarded.set(thing, guarded).set(guarded, guarded);
-    finish?.(guarded);
-    return guarded;
+const guardedSessions = new WeakSet<object>();
+
+export const isSession = (target: object): target is Session =>
+  typeof Object(target).addItems === "function" && typeof Object(target).getItems === "function";
+
+const isItem = (value: unknown): value is AgentInputItem => !("replacement" in Object(value));
+
+/** Checks a list of items, or the lists that a transaction, a mutation or a model exchange holds. */
+async function checkArgument(check: Check, value: unknown): Promise<unknown> {
+  if (Array.isArray(value)) {
+    if (value.every(isItem)) return value.length > 0 ? check(value) : value;
+    return Promise.all(value.map((mutation) => checkArgument(check, mutation)));
   }
-
-  /** The SDK wraps what a tool throws in an error of its own, so the run's next step throws it instead. */
-  halt(runContext: RunContext, error: GuardrailError): void {
-    this.#halts.set(runContext, error);
+  const keys = Object.keys(Object(value)).filter((key) => HOLDS_ITEMS.test(key));
+  if (keys.length === 0) return value;
+  const checked = { ...(value as Fields) };
+  for (const key of keys) {
+    const held = checked[key];
+    const isOneItem = key === "replacement" && !Array.isArray(held);
+    checked[key] = isOneItem ? (await check([held as AgentInputItem]))[0] : await checkArgument(check, held);
   }
-
-  throwIfHalted(runContext: RunContext): void {
-    const error = this.#halts.get(runContext);
-    this.#halts.delete(runContext);
-    if (error) throw error;
-  }
-
-  /** The SDK tells no hook of a person's "no". It shows as the result of a call that reached no tool. */
-  async recordRejections(items: readonly AgentInputItem[]): Promise<void> {
-    const latest = items.slice(items.findLastIndex(({ type }) => type === "function_call") + 1);
-    for (const item of latest) {
-      if (item.type !== "function_call_result" || this.invoked.take(item.callId)) continue;
-      await this.run.reject(item.callId);
-    }
-  }
+  return checked;
 }
 
-/** A copy with the same class, and with the fields that a spread would drop. */
-export const copyOf = <Thing extends object>(thing: Thing): Thing =>
-  Object.create(Object.getPrototypeOf(thing), Object.getOwnPropertyDescriptors(thing));
+/** A session that is given only what has passed the input guards. A block throws, and nothing is stored. */
+export function guardSession(run: GuardedRun, session: Session): Session {
+  if (guardedSessions.has(session)) {
+    throw new TypeError("[baluster] this session is already guarded, for one context: pass the original");
+  }
+  const check: Check = async (items) => (await run.input(items.map(toMessage))).map(toItem);
+  const guarded = new Proxy(session, {
+    get(_, key) {
+      const member: unknown = Reflect.get(session, key);
+      if (typeof member !== "function" || key === "constructor") return member;
+      if (!TAKES_ITEMS.test(String(key))) return member.bind(session);
+      return async (...given: unknown[]) => {
+        const checked = [];
+        for (const one of given) checked.push(await checkArgument(check, one));
+        return member.apply(session, checked);
+      };
+    },
+  });
+  guardedSessions.add(guarded);
+  return guarded;
+}

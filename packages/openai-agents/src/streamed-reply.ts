@@ -1,73 +1,109 @@
-import type { ReplyStream } from "@baluster/core/adapter";
+// The SDK tells of most things twice: in an event of its own, and in the provider's raw event next to it.
+import {
+  type DeltaShape,
+  type GuardedRun,
+  type PartOf,
+  type ReplyFormat,
+  ReplyRelay,
+} from "@baluster/core/adapter";
 import type { StreamEvent } from "@openai/agents";
-import { RawEvents } from "./raw-events.js";
-import { checkItems, ending, type Reply, withoutReply } from "./whole-reply.js";
+import { checkResponse, type Relay } from "./whole-reply.js";
 
-type Delta = Extract<StreamEvent, { type: "output_text_delta" }>;
+/** The provider's own chunk or event, which the SDK's events hold as well. */
+const rawOf = (event: StreamEvent | undefined) =>
+  Object(event?.type === "model" ? event.event : event?.providerData);
 
-/** The text of one message, on its way through the guards. */
-class MessageText {
-  written = "";
-  released = "";
+const isResponsesEvent = ({ type }: { type?: string }): boolean => /^response\./.test(type ?? "");
 
-  constructor(
-    readonly first: Delta,
-    readonly stream: ReplyStream,
-  ) {}
+/** Whether the next event is about the same chunk of the provider's stream. */
+function hasTwin(event: StreamEvent): boolean {
+  const raw = rawOf(event);
+  if (event.type === "output_text_delta") return isResponsesEvent(raw);
+  if (!Array.isArray(raw.choices)) return false;
+  return (
+    event.type === "response_started" ||
+    raw.choices.some((one: never) => Object(one).index === 0 && Object(one).delta?.content)
+  );
+}
 
-  #events({ providerData, ...event }: Delta, delta: string): Delta[] {
-    this.released += delta;
-    return delta ? [{ ...event, delta, providerData: withoutReply(providerData) }] : [];
+const inChatChunk: PartOf = ({ path, owners }) => {
+  const at = path.indexOf("delta");
+  if (at < 0) return undefined;
+  if (path[at - 2] !== "choices") return "copy";
+  const [field, key] = [`${path[at + 1]}`, path.at(-1)];
+  const choice = owners[at]?.index;
+  if (key === "arguments") return { type: "arguments", block: `call ${choice} ${owners.at(-2)?.index}` };
+  if (field === "annotations" || field === "tool_calls") return undefined;
+  const isAnswer = choice === 0 && field === key && (field === "content" || field === "refusal");
+  if (isAnswer) return { type: "text", block: field, prose: field === "refusal" };
+  if (choice === 0 && field.startsWith("reasoning") && key !== "data")
+    return { type: "reasoning", block: field };
+  return { type: "aside", block: [choice, ...path.slice(at)].join() };
+};
+
+function inResponsesEvent(type: string, block: string): PartOf {
+  return ({ path }) => {
+    if (path.at(-1) !== "delta" || path.length > 3) return undefined;
+    if (/output_text|refusal/.test(type)) return { type: "text", block, prose: type.includes("refusal") };
+    if (type.includes("reasoning")) return { type: "reasoning", block };
+    return { type: type.includes("arguments") ? "arguments" : "aside", block };
+  };
+}
+
+function shapeOf(events: readonly StreamEvent[]): DeltaShape {
+  const [first] = events;
+  const raw = rawOf(first);
+  if (Array.isArray(raw.choices)) {
+    const ends = raw.choices.some(
+      (one: never) => Object(one).finish_reason || Object(one).delta?.annotations,
+    );
+    return { partOf: inChatChunk, once: first?.type === "response_started" || !!raw.usage || ends };
   }
-
-  async push(event: Delta): Promise<Delta[]> {
-    this.written += event.delta;
-    return this.#events(event, await this.stream.push(event.delta));
+  if (isResponsesEvent(raw)) {
+    const block = [raw.item_id, raw.content_index, raw.summary_index].join();
+    return {
+      partOf: inResponsesEvent(raw.type, block),
+      block,
+      breaks: raw.type === "response.output_item.added" && !/^(message|reasoning)$/.test(raw.item?.type),
+      // After an abort the SDK closes the calls that it knows from these, in a history that the provider keeps.
+      urgent: raw.type === "response.output_item.done",
+    };
   }
-
-  async end(late: Parameters<ReplyStream["end"]>[0]): Promise<Delta[]> {
-    return this.#events(this.first, await this.stream.end(late));
-  }
+  const block = `text ${Object(first).itemId}`;
+  const isText = first?.type === "output_text_delta";
+  return {
+    partial: true,
+    partOf: ({ path }) => (isText && path.join() === "0,delta" ? { type: "text", block } : undefined),
+  };
 }
 
 export async function* guardEvents(
-  reply: Reply,
+  run: GuardedRun,
+  format: ReplyFormat,
   events: AsyncIterable<StreamEvent>,
 ): AsyncGenerator<StreamEvent> {
-  const { run, format } = reply;
-  const raw = new RawEvents(run);
-  const texts: MessageText[] = [];
+  const sent: StreamEvent[] = [];
+  const relay: Relay = new ReplyRelay(run, format, (checked) => sent.push(...checked));
+  let twins: StreamEvent[] = [];
+  async function pushTwins(): Promise<void> {
+    if (twins.length > 0) await relay.push(twins, shapeOf(twins));
+    twins = [];
+  }
   try {
     for await (const event of events) {
-      // After an abort the SDK's models end the reply as if it were whole, which would release held text.
-      run.context.signal?.throwIfAborted();
-      let text = texts.at(-1);
-      if (event.type === "output_text_delta") {
-        yield* await raw.flush();
-        if (!text || text.first.itemId !== event.itemId) {
-          if (text) yield* await text.end({ final: false });
-          text = new MessageText(event, run.openReply(format));
-          texts.push(text);
-        }
-        yield* await text.push(event);
-      } else if (event.type === "response_done") {
-        const { response } = event;
-        yield* await raw.flush();
-        if (text) yield* await text.end(ending(response));
-        const releasedFor = (whole: string) => texts.findLast(({ written }) => written === whole)?.released;
-        const output = await checkItems(reply, response, releasedFor);
-        yield {
-          ...event,
-          response: { ...response, output, providerData: withoutReply(response.providerData) },
-        };
-      } else if (event.type === "model") {
-        yield* await raw.clean(event);
-      } else if (event.type === "response_started") {
-        yield { ...event, providerData: withoutReply(event.providerData) };
+      // A model that leaves a twin out must not lose the event that waits for it.
+      if (event.type === twins.at(-1)?.type || event.type === "response_done") await pushTwins();
+      if (event.type === "response_done") {
+        const { checked, added } = await checkResponse(run, relay, event);
+        if (added) sent.push({ type: "output_text_delta", delta: added });
+        sent.push(checked);
+      } else {
+        twins.push(event);
+        if (!hasTwin(event)) await pushTwins();
       }
+      for (const one of sent.splice(0)) if (one.type !== "output_text_delta" || one.delta) yield one;
     }
   } finally {
-    raw.cancel();
-    texts.at(-1)?.stream.cancel();
+    relay.cancel();
   }
 }

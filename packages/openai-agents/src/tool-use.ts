@@ -1,6 +1,6 @@
 import type { Agent, AgentInputItem, FunctionToolResult, ToolsToFinalOutputResult } from "@openai/agents";
 import { toSmartString } from "@openai/agents/utils";
-import type { Session } from "./session.js";
+import type { Guarding } from "./guarding.js";
 import { qualifiedName } from "./tools.js";
 
 /** The SDK's own two ways to end a run on a tool's result. */
@@ -15,20 +15,24 @@ function stopAt(results: FunctionToolResult[], names?: string[]): ToolsToFinalOu
 
 /** A tool's result that ends the run is the reply, and no model call follows it. */
 export function guardToolUse(
-  session: Session,
-  { toolUseBehavior: own, outputType }: Agent,
+  guarding: Guarding,
+  agent: Agent,
+  own: Agent["toolUseBehavior"],
 ): Agent["toolUseBehavior"] {
   if (own === "run_llm_again") return own;
   const guarded: Agent["toolUseBehavior"] = async (runContext, results) => {
-    session.throwIfHalted(runContext);
+    guarding.throwIfHalted(runContext);
     const outcome =
       typeof own === "function"
         ? await own(runContext, results)
         : stopAt(results, typeof own === "object" ? own.stopAtToolNames : undefined);
     if (!outcome.isFinalOutput) return outcome;
-    await session.recordRejections(results.map(({ runItem }) => runItem.rawItem as AgentInputItem));
-    const finalOutput = await session.run.reply(outcome.finalOutput, outputType === "text" ? "text" : "json");
+    await guarding.recordRejections(results.map(({ runItem }) => runItem.rawItem as AgentInputItem));
+    const format = agent.outputType === "text" ? "text" : "json";
+    const finalOutput = await guarding.run.reply(outcome.finalOutput, format);
     return { ...outcome, finalOutput };
   };
-  return typeof own === "function" ? session.once(own, () => guarded) : session.once(guarded, () => guarded);
+  return typeof own === "function"
+    ? guarding.once(own, () => guarded)
+    : guarding.once(guarded, () => guarded);
 }

@@ -8,6 +8,7 @@ import {
 } from "@openai/agents";
 import { expect, test, vi } from "vitest";
 import * as z from "zod";
+import { outputGuard } from "../../core/src/index.ts";
 import {
   CARD,
   EMAIL,
@@ -15,8 +16,7 @@ import {
   lookUpCall,
   refundCall,
   TOKEN,
-} from "../../../scripts/adapter-job/index.ts";
-import { outputGuard } from "../../core/src/index.ts";
+} from "../../testkit/src/testing/index.ts";
 import { toolBudget } from "../../tool-budget/src/index.ts";
 import { answered, toolsOf } from "./testing/drive.ts";
 import { ASK, DONE, scene } from "./testing/scene.ts";

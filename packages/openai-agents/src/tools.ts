@@ -1,8 +1,15 @@
 import { GuardrailError } from "@baluster/core";
 import type { CallVerdict, GuardedRun } from "@baluster/core/adapter";
-import type { FunctionTool, RunContext, Tool } from "@openai/agents";
+import {
+  attachClientToolSearchExecutor,
+  type FunctionTool,
+  getClientToolSearchExecutor,
+  type HostedTool,
+  type RunContext,
+  type Tool,
+} from "@openai/agents";
 import { copyTool, runsGuardedAgent } from "./agent-tools.js";
-import type { Session } from "./session.js";
+import { copyOf, type Guarding } from "./guarding.js";
 
 type Details = Parameters<FunctionTool["invoke"]>[2];
 
@@ -51,18 +58,18 @@ class GuardedTool {
   readonly #settled = new WeakMap<RunContext, Map<string, { json: string; outcome: Outcome }>>();
 
   constructor(
-    readonly session: Session,
+    readonly guarding: Guarding,
     readonly tool: FunctionTool,
   ) {}
 
   #runFor(id: string): GuardedRun {
-    return this.session.run.with({ messages: this.session.prompts.get(id) });
+    return this.guarding.run.with({ messages: this.guarding.run.issued(id)?.messages });
   }
 
   /** A call from stored state may not differ from the one that paused, even if its answer is gone. */
   async #origin(id: string) {
-    const fromModel = this.session.prompts.has(id);
-    return { fromModel, mustHavePaused: !fromModel && (await this.session.run.paused(id)) };
+    const fromModel = !!this.guarding.run.issued(id);
+    return { fromModel, mustHavePaused: !fromModel && (await this.guarding.run.paused(id)) };
   }
 
   async needsApproval(runContext: RunContext, args: unknown, id = ""): Promise<boolean> {
@@ -79,10 +86,7 @@ class GuardedTool {
       // Spending here lets the second of two parallel calls pause on a budget that asks.
       if (!pauses) outcome = await outcomeOf(run.call(call, origin));
     }
-    if (pauses || outcome.action === "ask") {
-      this.session.prompts.delete(id);
-      return true;
-    }
+    if (pauses || outcome.action === "ask") return true;
     const settled = this.#settled.get(runContext) ?? new Map();
     this.#settled.set(runContext, settled.set(id, { json: JSON.stringify(args), outcome }));
     return false;
@@ -106,20 +110,19 @@ class GuardedTool {
     const { outputSchema, errorFunction } = this.tool;
     if (!outputSchema) return message;
     if (errorFunction) return errorFunction(runContext, new Error(message, { cause: error }), details);
-    this.session.halt(runContext, error);
+    this.guarding.halt(runContext, error);
     return message;
   }
 
   async invoke(runContext: RunContext, input: string, details: Details): Promise<unknown> {
-    const { session, tool } = this;
+    const { guarding, tool } = this;
     const call = { id: details?.toolCall?.callId ?? crypto.randomUUID(), name: tool.name };
     const run = this.#runFor(call.id).with({ signal: details?.signal });
     const args = parse(input);
     const outcome = await this.#check(run, runContext, call.id, args, details);
-    session.prompts.delete(call.id);
-    session.invoked.set(call.id, true);
+    guarding.invoked.set(call.id, true);
     if (outcome.action === "halt") {
-      session.halt(runContext, outcome.error);
+      guarding.halt(runContext, outcome.error);
       return outcome.error.userMessage;
     }
     if (outcome.action !== "run") return this.#tell(runContext, outcome.message, outcome.error, details);
@@ -141,11 +144,23 @@ class GuardedTool {
   }
 }
 
+/** A tool search that the application runs adds tools in the middle of a run. */
+function guardSearch(guarding: Guarding, tool: HostedTool): Tool {
+  const search = getClientToolSearchExecutor(tool);
+  if (!search) return tool;
+  return guarding.once(tool, () =>
+    attachClientToolSearchExecutor(copyOf(tool), async (asked) =>
+      [(await search(asked)) ?? []].flat().map((found) => guardTool(guarding, found)),
+    ),
+  );
+}
+
 /** The check that counts is in `invoke`: after a person's answer and the tool's own guardrails. */
-export function guardTool(session: Session, tool: Tool): Tool {
+export function guardTool(guarding: Guarding, tool: Tool): Tool {
+  if (tool.type === "hosted_tool") return guardSearch(guarding, tool);
   if (tool.type !== "function") return tool;
-  return session.once(tool, () => {
-    const guarded = new GuardedTool(session, tool);
+  return guarding.once(tool, () => {
+    const guarded = new GuardedTool(guarding, tool);
     return Object.assign(copyTool(tool), {
       needsApproval: guarded.needsApproval.bind(guarded),
       invoke: guarded.invoke.bind(guarded),

@@ -1,30 +1,58 @@
 import type { Context, Runner } from "@baluster/core";
 import { type AdapterOptions, guardRun } from "@baluster/core/adapter";
-import type { ModelProvider } from "@openai/agents";
+import type { ModelProvider, Session } from "@openai/agents";
 import { guardAgent, isGuarded } from "./agent.js";
-import { Session } from "./session.js";
+import { Guarding } from "./guarding.js";
+import { guardSession, isSession } from "./session.js";
 
+/** The options of every adapter, and one more. */
 export interface GuardOptions extends AdapterOptions {
   /** Finds the model of an agent that names one, or has none. Default: the SDK's default provider. */
   readonly modelProvider?: ModelProvider;
 }
 
-/** Gives a copy of an agent whose model, tools and handoffs are guarded. Run it, and resume it, as any agent. */
+/**
+ * Gives a session that stores only what has passed the input guards. Use it for a session that sends its items to
+ * the provider, such as `OpenAIConversationsSession`, with the same context as the agent.
+ *
+ * @example
+ * const session = withGuards(runner, new OpenAIConversationsSession(), context);
+ * await run(withGuards(runner, agent, context), input, { session });
+ */
+export function withGuards<Stored extends Session, Deps = unknown>(
+  runner: Runner<Deps>,
+  session: Stored,
+  context?: Context<Deps>,
+  options?: AdapterOptions,
+): Stored;
+/**
+ * Gives a copy of an agent whose model, tools and handoffs are guarded. Run it, and resume it, as any agent.
+ *
+ * @example
+ * const result = await run(withGuards(runner, agent, { userId, conversationId }), input);
+ */
 export function withGuards<Agent extends { readonly name: string; getAllTools: unknown }, Deps = unknown>(
   runner: Runner<Deps>,
   agent: Agent,
   context?: Context<Deps>,
+  options?: GuardOptions,
+): Agent;
+export function withGuards(
+  runner: Runner,
+  target: object,
+  context?: Context,
   { modelProvider, ...options }: GuardOptions = {},
-): Agent {
+): object {
   const run = guardRun(runner, context, options);
-  if (typeof agent?.getAllTools !== "function") {
-    throw new TypeError("[baluster] withGuards takes an Agent after the runner");
+  if (isSession(target)) return guardSession(run, target);
+  if (typeof Object(target).getAllTools !== "function") {
+    throw new TypeError("[baluster] withGuards takes an Agent or a Session after the runner");
   }
-  if (isGuarded(agent)) {
+  if (isGuarded(target)) {
     throw new TypeError("[baluster] this agent is already guarded, for one context: pass the original");
   }
   if (modelProvider !== undefined && typeof modelProvider?.getModel !== "function") {
     throw new TypeError('[baluster] withGuards: option "modelProvider" must have a getModel method');
   }
-  return guardAgent(new Session(run, modelProvider), agent as never) as never;
+  return guardAgent(new Guarding(run, modelProvider), target as never);
 }

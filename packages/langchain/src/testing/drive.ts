@@ -1,16 +1,46 @@
+import { ChatAnthropic } from "@langchain/anthropic";
+import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { Command, MemorySaver } from "@langchain/langgraph";
 import { ChatOpenAI } from "@langchain/openai";
-import { AIMessage, type BaseMessage, createAgent, providerStrategy, tool } from "langchain";
+import {
+  AIMessage,
+  type BaseMessage,
+  createAgent,
+  createMiddleware,
+  modelFallbackMiddleware,
+  modelRetryMiddleware,
+  providerStrategy,
+  tool,
+  toolRetryMiddleware,
+} from "langchain";
 import * as z from "zod";
-import type { Driver, Job } from "../../../../scripts/adapter-job/driver.ts";
+import type { Driver, Job, TextBlock } from "../../../testkit/src/testing/index.ts";
 import { withGuards } from "../index.js";
+
+// A tracer that the environment switched on would export the tests' runs.
+Object.assign(process.env, { LANGSMITH_TRACING: "false", LANGCHAIN_TRACING_V2: "false" });
 
 export const modelAt = (baseURL: string, fields: object = {}) =>
   new ChatOpenAI({ model: "scripted", apiKey: "none", maxRetries: 0, configuration: { baseURL }, ...fields });
 
-export const toolsOf = ({ look_up, refund }: Job["tools"]) => [
-  tool((args) => look_up(args), { name: "look_up", schema: z.object({ email: z.email() }) }),
+export const responsesAt = (url: string, fields: object = {}) =>
+  modelAt(url, { ...fields, useResponsesApi: true });
+
+export const claudeAt = (anthropicApiUrl: string, fields: object = {}) =>
+  new ChatAnthropic({
+    model: "claude-sonnet-4-5",
+    apiKey: "none",
+    maxRetries: 0,
+    anthropicApiUrl,
+    ...fields,
+  });
+
+const QUICK = { initialDelayMs: 1 };
+
+export const toolsOf = ({ look_up, refund }: Job["tools"], fields: object = {}) => [
+  tool((args) => look_up(args), { ...fields, name: "look_up", schema: z.object({ email: z.email() }) }),
   tool((args) => refund(args), {
+    ...fields,
     name: "refund",
     schema: z.object({ email: z.email(), amount: z.number() }),
   }),
@@ -40,51 +70,86 @@ function inputOf({ messages, resume }: Job): any {
   };
 }
 
+const blocksOf = ({ content }: BaseMessage): TextBlock[] =>
+  (typeof content === "string" ? [{ type: "text", text: content }] : content)
+    .filter(({ type }) => type === "text")
+    .map(({ text, annotations, citations }: any) => ({
+      text,
+      citations: (annotations ?? citations ?? []).map(({ url, startIndex, endIndex }: any) => ({
+        url,
+        start: startIndex,
+        end: endIndex,
+      })),
+    }));
+
+/** Gives `onKept` all that a model or a tool tells its callbacks. */
+function listening({ onKept }: Job) {
+  const heard = (...told: unknown[]) => onKept(told);
+  const names =
+    "handleLLMNewToken handleChatModelStreamEvent handleLLMEnd handleLLMError handleToolStart handleToolEnd handleToolError";
+  return [{ awaitHandlers: true, ...Object.fromEntries(names.split(" ").map((name) => [name, heard])) }];
+}
+
+const STREAM_MODES = ["messages", "updates", "values", "tools", "custom", "debug", "tasks", "checkpoints"];
+
 const driver =
-  (fields: object): Driver =>
+  (modelOf: (url: string, fields: object) => BaseChatModel, asEvents = false): Driver =>
   async (job) => {
     const checkpointer = restore(job.resume?.state);
-    const responseFormat: any = job.structured
-      ? providerStrategy(z.object({ summary: z.string() }))
-      : undefined;
-    const settings = {
-      model: modelAt(job.url, fields),
-      tools: toolsOf(job.tools),
+    const { messages: given, systemPrompt, modelSettings, description } = Object(job.request);
+    const model = modelOf(job.url, { callbacks: listening(job) });
+    const settings: any = {
+      model,
+      systemPrompt,
+      tools: toolsOf(job.tools, { callbacks: listening(job), description }),
       checkpointer,
-      responseFormat,
+      responseFormat: job.structured ? providerStrategy(z.object({ summary: z.string() })) : undefined,
+      middleware: [
+        createMiddleware({
+          name: "Settings",
+          wrapModelCall: (request, next) => next({ ...request, modelSettings }),
+        }),
+        ...(job.retries
+          ? [modelRetryMiddleware(QUICK), modelFallbackMiddleware(model), toolRetryMiddleware(QUICK)]
+          : []),
+      ],
     };
-    const agent = createAgent(withGuards(job.runner, settings, job.context, job.options));
-    const config = { configurable: { thread_id: "thread-1" }, signal: job.signal };
+    const agent: any = createAgent(
+      job.guarded ? withGuards(job.runner, settings, job.context, job.options) : settings,
+    );
+    const config = { configurable: { thread_id: "thread-1" }, signal: job.signal, callbacks: listening(job) };
+    const input = given ? { messages: given } : inputOf(job);
     // No checkpoint holds the structured response.
     let output: unknown;
-    if (job.stream) {
-      const streamMode = [
-        "messages",
-        "updates",
-        "values",
-        "tools",
-        "custom",
-        "debug",
-        "tasks",
-        "checkpoints",
-      ] as const;
-      for await (const [mode, data] of (await agent.stream(inputOf(job), {
-        ...config,
-        streamMode: [...streamMode],
-      })) as any) {
-        job.onShown(data);
+    // LangGraph gives a tool's message its id a moment after it has told of it, so those events are shown last.
+    const ofTools: unknown[] = [];
+    const show = (event: unknown, mode: string) =>
+      mode === "tools" ? ofTools.push(event) : job.onShown(event, mode);
+    if (job.stream && asEvents) {
+      const run = await agent.streamEvents(input, { ...config, version: "v3" });
+      for await (const { method, params } of run) {
+        show(params.data, method);
+        if (params.data?.delta?.type === "text-delta") job.onText(params.data.delta.text);
+      }
+      output = (await run.output)?.structuredResponse;
+    } else if (job.stream) {
+      for await (const [mode, data] of await agent.stream(input, { ...config, streamMode: STREAM_MODES })) {
+        show(data, mode);
         if (mode === "values") output = data.structuredResponse;
         if (mode === "messages" && AIMessage.isInstance(data[0]) && data[0].text) job.onText(data[0].text);
       }
     } else {
-      const result: any = await agent.invoke(inputOf(job), config);
+      const result = await agent.invoke(input, config);
       job.onShown(result);
       output = result.structuredResponse;
     }
+    for (const event of ofTools) job.onShown(event, "tools");
     const { values, next } = await agent.graph.getState(config);
     const messages: BaseMessage[] = values.messages;
+    const last = messages.at(-1);
     return {
-      text: messages.at(-1)?.text ?? "",
+      text: last?.text ?? "",
+      blocks: last && blocksOf(last),
       output,
       history: messages,
       totalTokens: messages.reduce(
@@ -95,5 +160,7 @@ const driver =
     };
   };
 
-export const chatCompletions = driver({});
-export const responses = driver({ useResponsesApi: true });
+export const chatCompletions = driver(modelAt);
+export const responses = driver(responsesAt);
+export const anthropic = driver(claudeAt);
+export const responsesEvents = driver(responsesAt, true);

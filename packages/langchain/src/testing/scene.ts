@@ -1,6 +1,6 @@
 import { MemorySaver } from "@langchain/langgraph";
 import { createAgent } from "langchain";
-import type { Turn } from "../../../../docs/examples/scripted-server/index.ts";
+import type { Turn } from "../../../testkit/src/testing/index.ts";
 import {
   all,
   CONTEXT,
@@ -8,7 +8,7 @@ import {
   serve,
   supportTools,
   watchedRunner,
-} from "../../../../scripts/adapter-job/index.ts";
+} from "../../../testkit/src/testing/index.ts";
 import { type AdapterOptions, withGuards } from "../index.js";
 import { modelAt, toolsOf } from "./drive.ts";
 

@@ -1,6 +1,7 @@
 import {
   Agent,
   type AgentInputItem,
+  type AgentOutputItem,
   type Model,
   OpenAIChatCompletionsModel,
   OpenAIResponsesModel,
@@ -11,7 +12,7 @@ import {
 } from "@openai/agents";
 import OpenAI from "openai";
 import * as z from "zod";
-import type { Driver, Job } from "../../../../scripts/adapter-job/driver.ts";
+import type { Driver, Job, TextBlock } from "../../../testkit/src/testing/index.ts";
 import { withGuards } from "../index.js";
 
 // Spans are still made, as in an application, but none is exported.
@@ -58,35 +59,57 @@ const itemsOf = ({ messages }: Job): AgentInputItem[] =>
         },
   );
 
+/** The last reply's texts, each with its citations in either API's form. */
+const blocksOf = (output: readonly AgentOutputItem[] = []): TextBlock[] =>
+  output
+    .flatMap((item: any) => (item.role === "assistant" ? item.content : []))
+    .filter(({ type }) => type === "output_text")
+    .map(({ text, providerData }) => ({
+      text,
+      citations: (providerData?.annotations ?? [])
+        .map((annotation: any) => annotation.url_citation ?? annotation)
+        .map(({ url, start_index, end_index }: any) => ({ url, start: start_index, end: end_index })),
+    }));
+
+const RETRY = { maxRetries: 2, backoff: { initialDelayMs: 1 }, policy: () => true };
+
 const driver =
   (modelAt: (url: string) => Model): Driver =>
   async (job) => {
+    const { input: items = itemsOf(job), hosted, ...settings } = Object(job.request);
     const plain = new Agent({
       name: "Support",
       model: modelAt(job.url),
-      tools: toolsOf(job.tools),
+      tools: [...toolsOf(job.tools), ...(hosted ? [hosted] : [])],
       outputType: job.structured ? z.object({ summary: z.string() }) : "text",
+      ...(job.retries && { modelSettings: { retry: RETRY } }),
+      ...settings,
     });
-    const agent = withGuards(job.runner, plain, job.context, job.options);
-    const input = job.resume ? await answered(agent, job.resume.state, job.resume.approved) : itemsOf(job);
+    const agent = job.guarded ? withGuards(job.runner, plain, job.context, job.options) : plain;
+    const input = job.resume ? await answered(agent, job.resume.state, job.resume.approved) : items;
     const { signal } = job;
+    const errorHandlers = job.retries ? { default: () => ({ finalOutput: "Handled." }) } : undefined;
     const result = job.stream
-      ? await run(agent, input, { signal, stream: true })
-      : await run(agent, input, { signal });
-    if ("completed" in result) {
-      for await (const event of result) {
-        job.onShown(event);
-        if (event.type === "raw_model_stream_event" && event.data.type === "output_text_delta") {
-          job.onText(event.data.delta);
+      ? await run(agent, input, { signal, errorHandlers, stream: true })
+      : await run(agent, input, { signal, errorHandlers });
+    try {
+      if ("completed" in result) {
+        for await (const event of result) {
+          if (event.type !== "raw_model_stream_event") job.onShown(event, "items");
+          else job.onShown(event.data, event.data.type === "model" ? "raw" : "events");
+          if (Object(event).data?.type === "output_text_delta") job.onText(Object(event).data.delta);
         }
+        await result.completed;
       }
-      await result.completed;
+    } finally {
+      job.onKept([result.newItems.map(({ rawItem }) => rawItem), result.state.toJSON().modelResponses]);
     }
-    job.onShown([result.newItems, result.rawResponses]);
+    job.onShown([result.newItems, result.rawResponses], "result");
     const paused = result.interruptions.length > 0;
     const output = paused || signal?.aborted ? "" : result.finalOutput;
     return {
       text: typeof output === "string" ? output : JSON.stringify(output),
+      blocks: blocksOf(result.rawResponses.at(-1)?.output),
       output,
       history: result.history,
       totalTokens: result.state.usage.totalTokens,

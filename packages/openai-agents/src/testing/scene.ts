@@ -1,6 +1,6 @@
 import { Agent, type AgentOptions } from "@openai/agents";
-import type { Turn } from "../../../../docs/examples/scripted-server/index.ts";
-import { CONTEXT, EMAIL, serve, supportTools, watchedRunner } from "../../../../scripts/adapter-job/index.ts";
+import type { Turn } from "../../../testkit/src/testing/index.ts";
+import { CONTEXT, EMAIL, serve, supportTools, watchedRunner } from "../../../testkit/src/testing/index.ts";
 import { type GuardOptions, withGuards } from "../index.js";
 import { responsesModel, toolsOf } from "./drive.ts";
 
