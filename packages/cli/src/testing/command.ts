@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { afterAll, beforeAll, beforeEach } from "vitest";
-import { sourceEntries } from "../../../../scripts/lib/workspace.mjs";
+import { sourceEntries } from "../../../testkit/src/testing/workspace.ts";
 
 const src = join(import.meta.dirname, "..");
 

@@ -79,9 +79,7 @@ export async function mutatesNothing(trial: Trial): Promise<void> {
 export async function changesNothingTwice(trial: Trial): Promise<void> {
   const runner = trial.runner();
   const first = await trial.check(runner);
-  const reveals = first.trace.some(
-    ({ guard, action }) => guard.endsWith(":reveal") && action === "transform",
-  );
+  const reveals = first.trace.some(({ reveal, action }) => reveal && action === "transform");
   if (first.action !== "transform" || reveals) return;
   const second = await trial.check(runner, first.value);
   trial.require(

@@ -21,7 +21,9 @@ const openAi = async (turn: Turn) => new OpenAI({ baseURL: (await serve(turn)).u
 const anthropic = async (turn: Turn) => new Anthropic({ baseURL: (await serve(turn)).url, apiKey: "none" });
 
 const samplesOf = (format: typeof responses) =>
-  Object.entries({ blocks: TURN, ...format.samples!((field) => `about ${field}`, false) });
+  Object.entries({ blocks: TURN, ...format.samples!((field) => `about ${field}`, false) }).filter(
+    ([, turn]) => !turn.status,
+  );
 
 test("Chat Completions joins the texts, and counts offsets from the first", async () => {
   const whole = await (await openAi(TURN)).chat.completions.create({ model, messages });

@@ -99,6 +99,8 @@ function serverTools(plant: Plant): ContentBlock[] {
 export function anthropicSamples(plant: Plant, stream: boolean): Record<string, Turn> {
   const text: Block = { type: "text", text: "Here it is." };
   const cited: ContentBlock = { type: "text", text: "As they say.", citations: citations(plant) };
+  // It holds the digits of a card number, and must stay as it is.
+  const redacted: ContentBlock = { type: "redacted_thinking", data: "EmwK/4012888888881881+Cg==" };
   const stop_details: RefusalStopDetails = {
     type: "refusal",
     category: null,
@@ -115,9 +117,14 @@ export function anthropicSamples(plant: Plant, stream: boolean): Record<string, 
           : sent;
       },
     },
+    "redacted thinking": { blocks: [raw(redacted), text] },
     "server tools": { blocks: [...serverTools(plant).map(raw), text] },
     "a block of an unknown type": {
       blocks: [raw({ type: "future_block", note: plant("future_block.note") }), text],
+    },
+    "an error": {
+      status: 400,
+      raw: { type: "error", error: { type: "invalid_request_error", message: plant("error.message") } },
     },
     ...(stream && {
       "a delta of an unknown type": {

@@ -84,10 +84,19 @@ export function chatSamples(plant: Plant, stream: boolean): Record<string, Turn>
       ],
     },
     "an unknown field in pieces": {
-      blocks: [
-        ...pieces.map((future_text) => ({ type: "raw" as const, value: { future_text } })),
-        { type: "text", text },
-      ],
+      text,
+      blocks: pieces.map((future_text) => ({ type: "raw", value: { future_text } })),
+    },
+    // Groq quotes what the model wrote when it cannot parse a call.
+    "an error": {
+      status: 400,
+      raw: {
+        error: {
+          type: "invalid_request_error",
+          message: plant("error.message"),
+          failed_generation: plant("error.failed_generation"),
+        },
+      },
     },
     "a second choice": {
       text,

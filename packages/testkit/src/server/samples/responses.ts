@@ -120,6 +120,10 @@ export function responsesSamples(plant: Plant, stream: boolean): Record<string, 
     "reasoning in full": { blocks: [raw(reasoning), { type: "text", text }] },
     "hosted tools": { blocks: [...hostedCalls(plant).map(raw), { type: "text", text }] },
     "an item of an unknown type": { blocks: [raw(future), { type: "text", text }] },
+    "an error": {
+      status: 400,
+      raw: { error: { type: "invalid_request_error", message: plant("error.message") } },
+    },
     ...(stream && {
       "an event of an unknown type": {
         text,
