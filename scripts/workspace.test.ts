@@ -1,8 +1,9 @@
 // The shape that lets each package be installed, pinned and contributed to alone.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { SCOPE, workspacePackages } from "./lib/workspace.mjs";
+import { importsOf } from "./lib/imports.mjs";
+import { filesUnder, SCOPE, workspacePackages } from "./lib/workspace.mjs";
 import { packageTemplates } from "./new/package-templates.ts";
 
 const packages = workspacePackages();
@@ -22,6 +23,18 @@ describe.for(packages)("$folder", ({ folder, directory, manifest }) => {
     for (const entry of Object.values(manifest.exports)) {
       expect([Object.keys(entry).at(0), Object.keys(entry).at(-1)]).toEqual(["types", "default"]);
     }
+  });
+
+  test("imports nothing from scripts/ or docs/, even in its tests", () => {
+    const source = join(directory, "src");
+    const outside = filesUnder(source)
+      .filter((file) => file.endsWith(".ts"))
+      .filter((file) =>
+        importsOf(readFileSync(join(source, file), "utf8"), file).some(({ specifier }) =>
+          /^(\.\.\/)+(scripts|docs)\//.test(specifier),
+        ),
+      );
+    expect(outside).toEqual([]);
   });
 
   test("takes core as a peer with a wide range, and brings no other package of ours", () => {

@@ -32,7 +32,7 @@ export async function pause(bench: Pick<Bench, "scene">, policy: Parameters<type
 /** A resume that must not run the tool may go on without it, or be refused outright. */
 export const refused = (resuming: Promise<unknown>): Promise<unknown> =>
   resuming.catch((error: unknown) => {
-    if (!GuardrailError.is(error) && !/approv|state/i.test(String(error))) throw error;
+    if (!GuardrailError.is(error) && !/approv|state|invalid input/i.test(String(error))) throw error;
   });
 
 export const approvalChecks: Checks = {

@@ -1,1 +1,0 @@
-export * from "@baluster/testkit/server";

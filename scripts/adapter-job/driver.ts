@@ -1,1 +1,0 @@
-export type { Driver, Job, Outcome } from "../../packages/testkit/src/adapter/index.ts";

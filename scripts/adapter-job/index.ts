@@ -1,1 +1,0 @@
-export * from "../../packages/testkit/src/testing/index.ts";
