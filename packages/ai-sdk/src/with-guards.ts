@@ -14,14 +14,16 @@ export type GuardedSettings<Tools extends ToolSet = ToolSet> = {
 } & Pick<Parameters<typeof generateText<NoInfer<Tools>>>[0], "toolApproval" | "prepareStep"> &
   Pick<Parameters<typeof streamText<NoInfer<Tools>>>[0], "experimental_transform">;
 
-/** Types the parameter of an agent's `prepareCall`. As a method, it also admits one that is annotated. */
+type AgentCall<Tools extends ToolSet, CallOptions> = Parameters<
+  NonNullable<ToolLoopAgentSettings<CallOptions, Tools>["prepareCall"]>
+>[0];
+
+/** Types the parameter of an agent's `prepareCall`, and admits one that has a type of its own. */
 interface AgentHooks<Tools extends ToolSet, CallOptions> {
   readonly callOptionsSchema?: ToolLoopAgentSettings<CallOptions, Tools>["callOptionsSchema"];
-  prepareCall?(
-    call: Parameters<
-      NonNullable<ToolLoopAgentSettings<NoInfer<CallOptions>, NoInfer<Tools>>["prepareCall"]>
-    >[0],
-  ): unknown;
+  readonly prepareCall?:
+    | ((call: AgentCall<NoInfer<Tools>, NoInfer<CallOptions>>) => unknown)
+    | CallableFunction;
 }
 
 type Hooks = { -readonly [Key in keyof GuardedSettings]: GuardedSettings[Key] } & {

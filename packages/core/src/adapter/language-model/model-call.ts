@@ -3,14 +3,14 @@ import { fields } from "../reply/events.js";
 import { guardReply } from "../reply/guard-reply.js";
 import { cleanFailure } from "./errors.js";
 import { PartReader, withoutLogprobs } from "./parts.js";
-import { checkPrompt } from "./prompt.js";
+import { changesReasoning, checkPrompt } from "./prompt.js";
 import { closeTextFiles } from "./text-files.js";
 import type { ModelHost, ModelParams, ModelPart, ModelResult, PromptMessage } from "./types.js";
 
 /** One call of a language model, once its request has passed. Give it the reply in one of its two forms. */
 export interface GuardedModelCall<Params> {
   /** Makes the request with its checked form. What the provider's error quotes is cleaned. */
-  send<Reply>(request: (params: Params) => PromiseLike<Reply>): Promise<Reply>;
+  send<Reply extends object>(request: (params: Params) => PromiseLike<Reply>): Promise<Reply>;
   /** Checks what `doGenerate` gave. The raw body is left out. A block throws. */
   whole<Result extends ModelResult>(result: Result): Promise<Result>;
   /** Checks the parts that `doStream` gave. Raw chunks are left out. A block throws. */
@@ -78,13 +78,16 @@ export async function guardModelCall<Params extends ModelParams>(
   reportTools(run, host, params);
   const messages = await checkPrompt(run, host, prompt as PromptMessage[]);
   const rest = await run.clean(settings, { stage: "input" });
+  const hidesRequest = changesReasoning(prompt as PromptMessage[], messages);
   const format = params.responseFormat?.type === "json" ? "json" : "text";
   const options: ReplyOptions = { run: run.with({ messages }), host, format };
   return {
     async send(request) {
       try {
-        return await request({ ...params, ...rest, prompt: closeTextFiles(messages) });
+        const reply = await request({ ...params, ...rest, prompt: closeTextFiles(messages) });
+        return hidesRequest ? { ...reply, request: {} } : reply;
       } catch (error) {
+        if (hidesRequest) Reflect.deleteProperty(Object(error), "requestBodyValues");
         await cleanFailure(run, error);
         throw error;
       }

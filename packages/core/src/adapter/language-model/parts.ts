@@ -95,6 +95,7 @@ export class PartReader {
         if (!(part.error instanceof Error)) return yield fields(part, this.send);
         return yield pass(() => cleanFailure(this.run, part.error).then(() => this.send(part)));
       case "finish":
+        for (const id of this.#inputs.keys()) yield* this.#showInput(id);
         yield this.end(part);
         return yield fields(part, this.send);
       default:
@@ -115,14 +116,21 @@ export class PartReader {
   }
 
   *#delta(type: "text" | "reasoning", part: ModelPart): Iterable<ReplyEvent> {
+    let head: ModelPart = { ...part, delta: "" };
+    let sent = false;
+    const write = (delta: string) => {
+      sent = true;
+      this.send({ ...head, delta });
+    };
     const { type: _, id, delta: text, ...beside } = part;
-    const block = `${type} ${id}`;
-    const send = (delta: string) => this.send({ type: part.type, id, delta });
-    const event = { type, block, text: `${text}`, signature: signatureOf(part) };
-    if (Object.values(beside).every((value) => value === undefined)) return yield { ...event, write: send };
-    // What rides on a delta goes out by itself, since the text may be held or cut elsewhere.
-    yield fields({ ...part, delta: "" }, this.send, { partial: true });
-    yield { ...event, write: (delta: string) => void (delta && send(delta)) };
+    const hasMore = Object.values(beside).some((value) => value !== undefined);
+    const setHead = (clean: ModelPart) => {
+      head = clean;
+    };
+    if (hasMore) yield fields(head, setHead, { partial: true });
+    yield { type, block: `${type} ${id}`, text: `${text}`, signature: signatureOf(part), write };
+    // The metadata, such as a signature, must go out even if a redaction took all of this delta's text.
+    if (hasMore) yield pass(() => sent || write(""));
   }
 
   *#showInput(id: unknown): Iterable<ReplyEvent> {

@@ -12,6 +12,18 @@ interface ResultPart extends ModelPart {
 const partsOf = ({ content }: PromptMessage) => (typeof content === "string" ? [] : content);
 const isResult = (part: ModelPart): part is ResultPart => part.type === "tool-result";
 
+const reasoningOf = (prompt: readonly PromptMessage[]) =>
+  prompt.flatMap(partsOf).flatMap(({ type, text }) => (type === "reasoning" ? [text] : []));
+
+/** Signed reasoning goes back to the provider as it came, and then holds what the caller was not shown. */
+export function changesReasoning(
+  given: readonly PromptMessage[],
+  checked: readonly PromptMessage[],
+): boolean {
+  const known = new Set(reasoningOf(given));
+  return reasoningOf(checked).some((text) => !known.has(text));
+}
+
 /** Acts on what became of the calls just before this prompt. No hook is told of a person's "no". */
 async function settleCalls(run: GuardedRun, { refusals }: ModelHost, prompt: readonly PromptMessage[]) {
   const latest = prompt.slice(prompt.findLastIndex(({ role }) => role === "assistant") + 1);
