@@ -1,5 +1,12 @@
-import { adapterJob } from "../../../scripts/adapter-job/index.ts";
+import { adapterJob, responses } from "../../testkit/src/testing/index.ts";
+import { CHAT_HISTORY, CHAT_REQUEST, RESPONSES_REQUEST } from "./testing/requests.ts";
 
-for (const name of ["driveChat", "driveResponses", "driveRunTools"]) {
-  await adapterJob(new URL("testing/drive.ts", import.meta.url), name);
-}
+const drivers = new URL("testing/drive.ts", import.meta.url);
+
+await adapterJob(drivers, "driveChat", { request: CHAT_REQUEST, leftOut: ["logprobs"] });
+await adapterJob(drivers, "driveRunTools", { request: { messages: CHAT_HISTORY }, leftOut: ["logprobs"] });
+await adapterJob(drivers, "driveResponses", {
+  wire: responses,
+  request: RESPONSES_REQUEST,
+  leftOut: ["logprobs", "sequence_number"],
+});

@@ -1,13 +1,18 @@
-import { type JudgeModel, judgeInstructions } from "@baluster/core/adapter";
+import { guardedClientOf, type JudgeModel, judgeInstructions } from "@baluster/core/adapter";
 import type OpenAI from "openai";
-import { guardedClients } from "./session.js";
 
+/** The judge's request, less what the judge itself fills in. */
 export type JudgeSettings = Omit<
   OpenAI.ChatCompletionCreateParamsNonStreaming,
   "messages" | "response_format" | "stream" | "tools" | "n"
 >;
 
-/** Makes a client and a model's name, or its settings, into the `model` of `llmJudge`. */
+/**
+ * Makes a client and a model's name, or its settings, into the `model` of `llmJudge`.
+ *
+ * @example
+ * llmJudge({ policy: "No medical advice.", model: judgeModel(new OpenAI(), "model-name") });
+ */
 export function judgeModel(client: OpenAI, model: string | JudgeSettings): JudgeModel {
   const settings = typeof model === "string" ? { model } : model;
   if (!client?.chat || !settings?.model) {
@@ -16,16 +21,13 @@ export function judgeModel(client: OpenAI, model: string | JudgeSettings): Judge
     );
   }
   // Through its guards, the judge would be asked about its own prompt without end.
-  const { completions } = (guardedClients.get(client)?.client ?? client).chat;
+  const { completions } = (guardedClientOf(client)?.plain ?? client).chat;
   return async ({ system, prompt, schema, signal }) => {
     const { choices } = await completions.create(
       {
         ...settings,
         messages: [
-          {
-            role: "system",
-            content: judgeInstructions({ system, schema }),
-          },
+          { role: "system", content: judgeInstructions({ system, schema }) },
           { role: "user", content: prompt },
         ],
         response_format: {

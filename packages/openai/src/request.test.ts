@@ -1,6 +1,6 @@
-import { toolResultGuard } from "@baluster/core";
+import { outputGuard, toolResultGuard } from "@baluster/core";
 import { expect, test } from "vitest";
-import { CARD, EMAIL, expectNoPersonalData, TOKEN } from "../../../scripts/adapter-job/index.ts";
+import { CARD, EMAIL, expectNoPersonalData, TOKEN } from "../../testkit/src/testing/index.ts";
 import { ASK, chat, DONE, model, scene } from "./testing/scene.ts";
 
 const IMAGE = "data:image/png;base64,4111111111111111";
@@ -78,4 +78,34 @@ test("by option, media is refused", async () => {
   expect(error).toMatchObject({ name: "GuardrailError", guard: "uninspected" });
   expectNoPersonalData(error);
   expect(server.bodies).toEqual([]);
+});
+
+test("what is added to a conversation is cleaned, as every later prompt holds it", async () => {
+  const items = [{ type: "message" as const, role: "user" as const, content: ASK }];
+  const { client, server, uninspected } = await scene([
+    { raw: { id: "c" } },
+    { raw: { data: [{ note: CARD }] } },
+  ]);
+  await client.conversations.create({ items, metadata: { customer: EMAIL } });
+  const added = await client.conversations.items.create("c", { items });
+  expect(server.bodies.filter((body) => body.includes(ASK.replace(EMAIL, TOKEN)))).toHaveLength(2);
+  expectNoPersonalData([server.bodies, added]);
+  expect(uninspected).toEqual([]);
+});
+
+test("a body is checked as its JSON, and a credential for the provider is left alone", async () => {
+  const { client, sent } = await scene([DONE]);
+  const tool = { type: "mcp", server_label: "crm", authorization: EMAIL } as const;
+  await client.responses.create({ model, tools: [tool], input: { toJSON: () => ASK } as never });
+  expect(sent()).toEqual({ model, tools: [tool], input: ASK.replace(EMAIL, TOKEN) });
+});
+
+test("guards see the question when a request continues a stored response with a result", async () => {
+  const prompts: unknown[] = [];
+  const guards = [outputGuard((_, { messages }) => void prompts.push(messages?.map(({ role }) => role)))];
+  const { client } = await scene([{ calls: [{ id: "c", name: "note", args: {} }] }, DONE], { guards });
+  const { id } = await client.responses.create({ model, input: ASK });
+  const input = [{ type: "function_call_output" as const, call_id: "c", output: "Noted." }];
+  await client.responses.create({ model, previous_response_id: id, input });
+  expect(prompts).toEqual([["user", "tool"]]);
 });

@@ -1,8 +1,7 @@
 import { inputGuard } from "@baluster/core";
-import OpenAI, { APIUserAbortError, AzureOpenAI, BadRequestError } from "openai";
+import OpenAI, { APIError, APIUserAbortError, AzureOpenAI, BadRequestError } from "openai";
 import { Stream } from "openai/streaming";
 import { expect, test, vi } from "vitest";
-import { USAGE } from "../../../docs/examples/scripted-server/index.ts";
 import {
   all,
   CARD,
@@ -12,7 +11,8 @@ import {
   FORBIDDEN,
   TOKEN,
   typeErrorsIn,
-} from "../../../scripts/adapter-job/index.ts";
+  USAGE,
+} from "../../testkit/src/testing/index.ts";
 import { withGuards } from "./index.js";
 import { ASK, chat, DONE, model, scene } from "./testing/scene.ts";
 
@@ -109,6 +109,34 @@ test("the provider's error keeps its class, and a retry sends the cleaned reques
   const { client, server } = await scene([failure(500), failure(400)]);
   await expect(client.chat.completions.create(chat())).rejects.toBeInstanceOf(BadRequestError);
   expect(server.bodies).toEqual(Array(2).fill(expect.stringContaining(TOKEN)));
+});
+
+test("a provider's error that quotes personal data is cleaned, in a stream too", async () => {
+  const error = { message: `Cannot take ${CARD}`, param: CARD, code: "bad_value" };
+  const { client } = await scene([{ status: 400, raw: { error } }, { raw: [{ error }] }]);
+  const thrown = [
+    await client.chat.completions.create(chat()).catch((one) => one),
+    await all(await client.chat.completions.create({ ...chat(), stream: true })).catch((one) => one),
+  ];
+  for (const one of thrown) {
+    expect(one).toBeInstanceOf(APIError);
+    expect(one).toMatchObject({ code: "bad_value", message: expect.stringContaining("Cannot take [CREDIT") });
+    expectNoPersonalData([one, one.message, one.stack]);
+  }
+});
+
+test("a stream's own controller hangs up, and ends it in silence with no held text", async () => {
+  const { client, server } = await scene([
+    { text: ["Card 4111 1111", "."], beforeLastChunk: () => new Promise(() => {}) },
+  ]);
+  const stream = await client.chat.completions.create({ ...chat(), stream: true });
+  let text = "";
+  for await (const { choices } of stream) {
+    text += choices[0]?.delta.content ?? "";
+    if (text) stream.controller.abort();
+  }
+  expect(text).not.toContain("4111");
+  await vi.waitFor(() => expect(server.hangUps).toBe(1), { timeout: 20_000 });
 });
 
 test("an abort while a guard is at work is the client's own abort", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { all, CARD, EMAIL, expectNoPersonalData } from "../../../../scripts/adapter-job/index.ts";
+import { all, CARD, EMAIL, expectNoPersonalData } from "../../../testkit/src/testing/index.ts";
 import { chat, chunk, scene } from "../testing/scene.ts";
 
 const HELLO = chat("Hello.");
@@ -49,17 +49,66 @@ test("held text comes before the chunk that finishes, even if that chunk brought
   expectNoPersonalData(chunks);
 });
 
-test("a streamed field that is not text is left out if its pieces add up to a match", async () => {
-  const details = (...texts: string[]) => texts.map((text) => chunk({ reasoning_details: [{ text }] }));
-  const script = [details("4111 1111", " 1111 1111"), details("Fine", ".")].map((raw) => ({
-    raw: [...raw, STOP],
-  }));
-  const { client, uninspected } = await scene(script);
-  const ask = async () =>
-    JSON.stringify(await all(await client.chat.completions.create({ ...HELLO, stream: true })));
-  expect(await ask()).not.toContain("reasoning_details");
-  expect(await ask()).toContain('"reasoning_details":[{"text":"Fine"}]');
-  expect(uninspected).toEqual([expect.stringContaining("left out")]);
+const streamOf = async (...raw: object[]) => {
+  const { client } = await scene([{ raw }]);
+  const chunks = await all(await client.chat.completions.create({ ...HELLO, stream: true }));
+  return chunks.flatMap(({ choices }) => choices.map(({ delta }): any => delta));
+};
+
+test("reasoning that streams under two names at once is clean under both, and comes before the answer", async () => {
+  const both = (text: string) => chunk({ reasoning: text, reasoning_details: [{ text }] });
+  const deltas = await streamOf(both("4111 1111"), both(" 1111 1111"), chunk({ content: "Hi" }), STOP);
+  expect(deltas.map(({ reasoning }) => reasoning ?? "").join("")).toBe(CLEAN);
+  expect(deltas.map((delta) => delta.reasoning_details?.[0].text ?? "").join("")).toBe(CLEAN);
+  expect(deltas.findIndex(({ content }) => content)).toBe(2);
+});
+
+test("content that streams as lists and then as strings is one text, in order", async () => {
+  const thinking = { type: "thinking", thinking: [{ type: "text", text: "Hmm." }] };
+  const first = chunk({ content: [thinking, { type: "text", text: "4111 1111" }] });
+  const deltas = await streamOf(first, chunk({ content: " 1111 1111 is it." }), STOP);
+  expect(deltas[0].content).toEqual([thinking, { type: "text", text: CLEAN }]);
+  expect(
+    deltas
+      .slice(1)
+      .map(({ content }) => content ?? "")
+      .join(""),
+  ).toBe(" is it.");
+});
+
+test("a string in an unknown object beside a delta is left out, as it may be half a match", async () => {
+  const pieces = ["4111 1111", " 1111 1111"].map((piece) => chunk({ future: { piece } }, { text: piece }));
+  expect(await streamOf(...pieces, STOP)).toEqual([{ future: { piece: "" } }, { future: { piece: "" } }, {}]);
+});
+
+test("an audio stream that ends with its expiry is complete, and its transcript clean", async () => {
+  const audio = [{ id: "a", transcript: CARD }, { id: "a", data: "AQID" }, { expires_at: 1 }];
+  const { client, uninspected } = await scene([
+    { raw: audio.map((one) => chunk({ role: one.transcript && "assistant", audio: one })) },
+  ]);
+  const { choices } = await client.chat.completions.stream(HELLO).finalChatCompletion();
+  expect(choices[0]?.message.audio).toEqual({ id: "a", transcript: CLEAN, data: "AQID", expires_at: 1 });
+  expect(uninspected).toEqual(["guards cannot inspect content of type audio"]);
+});
+
+test("calls that a server streams under one index stay apart, each with its own arguments", async () => {
+  const piece = (call: object) => chunk({ tool_calls: [{ index: 0, ...call }] });
+  const pieces = ["a", "b"].flatMap((id) => [
+    piece({ id, type: "function", function: { name: "note", arguments: "" } }),
+    piece({ function: { arguments: '{"id":' } }),
+    piece({ function: { arguments: `"${id}"}` } }),
+  ]);
+  const { client } = await scene([{ raw: [chunk({ role: "assistant" }), ...pieces, STOP] }]);
+  const { choices } = await client.chat.completions.stream(HELLO).finalChatCompletion();
+  expect(choices[0]?.message.tool_calls).toMatchObject(
+    ["a", "b"].map((id) => ({ id, function: { name: "note", arguments: `{"id":"${id}"}` } })),
+  );
+});
+
+test("the deprecated function_call is checked as a call, streamed too", async () => {
+  const pieces = [{ name: "refund", arguments: '{"amount":' }, { arguments: "5000}" }];
+  const streaming = streamOf(...pieces.map((function_call) => chunk({ function_call })), STOP);
+  await expect(streaming).rejects.toMatchObject({ stage: "toolCall", guard: "toolParams" });
 });
 
 test("a stored completion is cleaned when it is fetched", async () => {

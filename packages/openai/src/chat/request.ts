@@ -1,47 +1,31 @@
 import { failure, type Message } from "@baluster/core";
-import type { GuardedRun } from "@baluster/core/adapter";
 import {
   type CheckedRequest,
-  checkAlone,
-  checkLabels,
-  checkSentResult,
-  reportTools,
-} from "../request-parts.js";
-import type { Session } from "../session.js";
+  type Exchange,
+  type Fields,
+  isFields,
+  listOf,
+  textOf,
+} from "@baluster/core/adapter";
+import { checkAlone, reportTools } from "../request-parts.js";
 import { readCall } from "../tools/call.js";
-import { type Fields, formatOf, isFields, listOf, textOf } from "../wire.js";
+import { formatOf } from "../wire.js";
 
-async function withCheckedResults(session: Session, run: GuardedRun, messages: readonly Fields[]) {
-  const names = new Map<string, string>();
-  const checked: Fields[] = [];
-  for (const message of messages) {
-    for (const { id, name } of listOf(message.tool_calls).map(readCall)) names.set(id, name);
-    if (message.role === "tool" || message.role === "function") {
-      const id = textOf(message.tool_call_id);
-      const name = message.role === "tool" ? names.get(id) : textOf(message.name);
-      checked.push({
-        ...message,
-        content: await checkSentResult(session, run, { id, name }, message.content),
-      });
-    } else checked.push(message);
-  }
-  return checked as unknown as Message[];
-}
-
-export async function checkChatRequest(
-  session: Session,
-  run: GuardedRun,
-  body: Fields,
-): Promise<CheckedRequest> {
-  if (!Array.isArray(body.messages) || !body.messages.every(isFields)) {
-    throw failure('"messages" must be a list of messages');
-  }
+export async function checkChatRequest({ run, tools }: Exchange, body: Fields): Promise<CheckedRequest> {
+  const { messages: given, prediction } = body;
+  if (!Array.isArray(given) || !given.every(isFields)) throw failure('"messages" must be a list of messages');
   reportTools(run, body.tools);
   if (body.web_search_options) reportTools(run, [{ type: "web_search" }]);
-  const messages = await run.input(await withCheckedResults(session, run, body.messages));
-  const checked: Fields = { ...body, messages, ...(await checkLabels(run, body)) };
-  if (isFields(body.prediction)) {
-    checked.prediction = { ...body.prediction, content: await checkAlone(run, body.prediction.content) };
+  const names = new Map<string, string>();
+  for (const message of given) {
+    for (const { id, name } of listOf(message.tool_calls).map(readCall)) names.set(id, name);
+    if (message.role !== "tool" && message.role !== "function") continue;
+    const id = textOf(message.tool_call_id);
+    const name = message.role === "tool" ? names.get(id) : textOf(message.name);
+    message.content = await tools.sentResult(run, id, name, message.content);
   }
-  return { body: checked, messages, format: formatOf(body.response_format) };
+  const messages = await run.storedInput(given as (Message & Fields)[]);
+  if (isFields(prediction)) prediction.content = await checkAlone(run, prediction.content);
+  const rest = await run.clean({ ...body, messages: [] }, { stage: "input" });
+  return { body: { ...rest, messages }, messages, format: formatOf(body.response_format) };
 }

@@ -1,60 +1,95 @@
 import type { Context } from "@baluster/core";
-import { type EventGuard, type Exchange, type Fields, fieldsOf, listOf, usageOf } from "../wire.js";
-import { StreamedChoice } from "./streamed-choice.js";
+import {
+  cleanInPlace,
+  Draft,
+  deltaEvents,
+  type Exchange,
+  type Fields,
+  fieldsOf,
+  guardReply,
+  listOf,
+  type ReplyEvent,
+  type Slot,
+} from "@baluster/core/adapter";
+import { usageOf } from "../wire.js";
+import { callEvent, callsOf, slotsOf } from "./message.js";
+import { StreamedCalls } from "./streamed-calls.js";
 
-export class ChunkGuard implements EventGuard {
-  readonly #exchange: Exchange;
-  readonly #choices = new Map<unknown, StreamedChoice>();
-  /** The chunks that close the stream. They wait for its end, so that guards know the usage. */
-  readonly #closing: Fields[] = [];
-  /** The id, model and so on, for chunks that are added. */
-  #head: Fields = {};
-  #usage: Context["usage"];
+/** Beside a delta, these are complete. Any other string there may be half a match. */
+const COMPLETE = ["annotations", "content_filter_results", "tool_calls", "function_call"];
 
-  constructor(exchange: Exchange) {
-    this.#exchange = exchange;
+const choiceOf = (wire: Fields): number => Number(wire.index ?? 0);
+const textsOf = (wire: Fields): Slot[] => [...slotsOf(fieldsOf(wire.delta), choiceOf(wire))];
+const closes = (wire: Fields): boolean => !!wire.finish_reason || callsOf(fieldsOf(wire.delta)).length > 0;
+
+/** Whether a chunk holds one text and no more, so that it can be sent again with each piece that is released. */
+function isRepeatable([wire, ...others]: readonly Fields[], [slot]: readonly Slot[]): boolean {
+  if (others.length > 0 || !slot || slot.holder !== wire?.delta) return false;
+  return Object.entries(slot.holder).every(([key, value]) => !value || key === "role" || key === slot.key);
+}
+
+/** Text is released as it comes. From a choice's first call or its finish on, its chunks wait for the end. */
+export function checkChunks(exchange: Exchange, source: AsyncIterable<Fields>): AsyncIterable<Fields> {
+  const closing = new Map<number, StreamedCalls>();
+  const held: Fields[] = [];
+  const draft = new Draft();
+  const reasoning = new Set<Slot["block"]>();
+  let head: Fields | undefined;
+  let usage: Context["usage"];
+
+  /** Some servers send the reasoning under two names at once, so each is open until the answer begins. */
+  function* overlaps(wire: Fields): Generator<ReplyEvent> {
+    const slots = textsOf(wire);
+    for (const { type, block } of slots) if (type === "reasoning") reasoning.add(block);
+    const type = slots.some((slot) => slot.type === "text") ? "close" : "open";
+    for (const block of reasoning) yield { type, block, choice: choiceOf(wire) };
   }
 
-  async take(chunk: Fields): Promise<Fields[]> {
-    const { choices: given, usage, ...head } = chunk;
-    this.#usage = usageOf(usage) ?? this.#usage;
-    if (!Array.isArray(given) && !usage) this.#exchange.run.uninspected("output", "a chunk without choices");
-    if (listOf(given).length === 0) {
-      if (this.#closing.length === 0) return [chunk];
-      this.#closing.push(chunk);
-      return [];
+  function* read(chunk: Fields, send: (chunk: Fields) => void): Generator<ReplyEvent> {
+    const choices = listOf(chunk.choices);
+    usage = usageOf(chunk.usage) ?? usage;
+    if (choices.length > 0) head ??= chunk;
+    const around: ReplyEvent[] = [];
+    for (const wire of choices) {
+      // Some servers repeat here all the text so far.
+      delete wire.message;
+      yield* overlaps(wire);
+      if (wire.finish_reason && textsOf(wire).length === 0) continue;
+      around.push(cleanInPlace(wire, { partial: true, keep: COMPLETE, choice: choiceOf(wire) }));
     }
-    this.#head = head;
-    const [open, finished]: [Fields[], Fields[]] = [[], []];
-    for (const choice of listOf(given)) {
-      const streamed = this.#choices.get(choice.index) ?? new StreamedChoice(this.#exchange);
-      this.#choices.set(choice.index, streamed);
-      // Some servers repeat the text in `message`, and log probabilities spell it out.
-      const { message: _, ...rest } = choice;
-      const bare = { ...rest, ...(!!choice.logprobs && { logprobs: null }) };
-      const delta = await streamed.take(fieldsOf(choice.delta));
-      if (choice.finish_reason) finished.push({ ...bare, delta: {} });
-      if (!choice.finish_reason || Object.keys(delta).length > 0)
-        open.push({ ...bare, delta, finish_reason: null });
+    const slots = choices.flatMap(textsOf);
+    const waits = choices.some((wire) => closes(wire) || closing.has(choiceOf(wire)));
+    if (!waits && (choices.length > 0 || held.length === 0)) {
+      around.push(cleanInPlace(chunk, { choice: choices[0] && choiceOf(choices[0]) }));
+      return yield* deltaEvents(chunk, slots, send, { around, repeatable: isRepeatable(choices, slots) });
     }
-    if (finished.length === 0) return [{ ...chunk, choices: open }];
-    this.#closing.push({ ...chunk, choices: finished });
-    return open.length > 0 ? [{ ...head, choices: open }] : [];
+    const spent = choices.filter((wire) => {
+      const calls = closing.get(choiceOf(wire)) ?? new StreamedCalls();
+      closing.set(choiceOf(wire), calls);
+      return calls.gather(fieldsOf(wire.delta)) && !wire.finish_reason;
+    });
+    yield* slots.map((slot) => draft.text(slot, false));
+    yield* around;
+    if (spent.length === 0 || spent.length < choices.length || chunk.usage) held.push(chunk);
   }
 
-  async end(): Promise<Fields[]> {
-    const chunks: Fields[] = [];
-    const add = (index: unknown, deltas: Fields[]) => {
-      for (const delta of deltas)
-        chunks.push({ ...this.#head, choices: [{ index, delta, finish_reason: null }] });
-    };
-    for (const [index, choice] of this.#choices) add(index, await choice.endText(this.#usage));
-    // Last, so that nothing is spent on the calls of a reply that is then blocked.
-    for (const [index, choice] of this.#choices) add(index, await choice.endCalls());
-    return [...chunks, ...this.#closing];
+  function* end(send: (chunk: Fields) => void): Generator<ReplyEvent> {
+    for (const [choice, { calls }] of closing) {
+      for (const { first, carrier } of calls) yield callEvent(exchange, draft, choice, first, carrier);
+    }
+    yield { type: "end", usage, failed: !head };
+    yield draft.rest(held, () => held.forEach(send));
   }
 
-  cancel(): void {
-    for (const choice of this.#choices.values()) choice.cancel();
-  }
+  const { run, format, stored } = exchange;
+  const reply = guardReply<Fields>(run, {
+    format,
+    stored,
+    addText: (content, index) => {
+      const { id, object, created, model } = head ?? {};
+      const choices = [{ index, delta: { content }, finish_reason: null }];
+      reply.send({ id, object, created, model, choices });
+    },
+  });
+  return reply.stream(source, { read: (chunk, send) => read(fieldsOf(chunk), send), end });
 }

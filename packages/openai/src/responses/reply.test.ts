@@ -1,5 +1,6 @@
+import { toolResultGuard } from "@baluster/core";
 import { expect, test } from "vitest";
-import { all, CARD, EMAIL, expectNoPersonalData } from "../../../../scripts/adapter-job/index.ts";
+import { all, CARD, EMAIL, expectNoPersonalData } from "../../../testkit/src/testing/index.ts";
 import { model, scene } from "../testing/scene.ts";
 
 const HELLO = { model, input: "Hello." };
@@ -81,4 +82,47 @@ test("a response in the background shows nothing until it is finished, and is th
   const started = await client.responses.create({ ...HELLO, background: true });
   expect(started).toMatchObject({ status: "in_progress", output: [], output_text: "" });
   expect((await client.responses.retrieve(started.id)).output_text).toBe(CLEAN);
+});
+
+test("a citation points to the same words after a redaction, in every event that has it", async () => {
+  const text = `Card ${CARD}. See source.`;
+  const citations = [
+    { url: "https://example.org/", title: "T", start: text.length - 7, end: text.length - 1 },
+  ];
+  const { client } = await scene([{ blocks: [{ type: "text", text, citations }] }]);
+  const events = await all(await client.responses.create({ ...HELLO, stream: true }));
+  const spans = [...JSON.stringify(events).matchAll(/"start_index":(\d+),"end_index":(\d+)/g)];
+  const cited = spans.map(([, start, end]) => `Card ${CLEAN}. See source.`.slice(Number(start), Number(end)));
+  expect(cited).toEqual(Array(4).fill("source"));
+});
+
+test("what a tool at the provider found passes the guards on results, once", async () => {
+  const names: string[] = [];
+  const guards = [toolResultGuard(({ name }) => `result ${names.push(name)}`)];
+  const item = { id: "f", type: "file_search_call", queries: [], results: [{ text: "gold" }] };
+  const { client } = await scene([{ blocks: [{ type: "raw", value: item }] }], { guards });
+  const { output } = await client.responses.stream(HELLO).finalResponse();
+  expect(output).toEqual([{ ...item, results: [] }]);
+  expect(names).toEqual(["file_search"]);
+});
+
+test("a call that the stream breaks off is left out", async () => {
+  const item = { id: "f", type: "function_call", call_id: "c", name: "refund", arguments: "" };
+  const raw = [
+    { type: "response.created", response: responseOf([], "in_progress") },
+    { type: "response.output_item.added", output_index: 0, item },
+    { type: "response.function_call_arguments.delta", output_index: 0, delta: '{"amount":5000}' },
+  ];
+  const { client } = await scene([{ raw }]);
+  expect(await all(await client.responses.create({ ...HELLO, stream: true }))).toEqual(raw.slice(0, 1));
+});
+
+test("a stored response that streams is read in the format that it names", async () => {
+  const edit = (event: any) =>
+    event.response
+      ? { ...event, response: { ...event.response, text: { format: { type: "json_object" } } } }
+      : event;
+  const { client } = await scene([{ text: '{"mail":"jane.roe\\u0040example.org"}', edit }]);
+  const { output_text } = await client.responses.stream({ response_id: "r" }).finalResponse();
+  expect(output_text).toBe('{"mail":"[EMAIL_ADDRESS_1]"}');
 });

@@ -1,15 +1,15 @@
 import { failure, type Message } from "@baluster/core";
-import type { GuardedRun } from "@baluster/core/adapter";
 import {
   type CheckedRequest,
-  checkAlone,
-  checkLabels,
-  checkSentResult,
-  reportTools,
-} from "../request-parts.js";
-import type { Session } from "../session.js";
+  type Exchange,
+  type Fields,
+  fieldsOf,
+  isFields,
+  textOf,
+} from "@baluster/core/adapter";
+import { checkAlone, reportTools } from "../request-parts.js";
 import { isCallItem } from "../tools/call.js";
-import { type Fields, fieldsOf, formatOf, isFields, textOf } from "../wire.js";
+import { formatOf } from "../wire.js";
 
 /** The type of the system message that stands for `instructions` while guards read it. */
 const INSTRUCTIONS = "instructions";
@@ -17,7 +17,8 @@ const INSTRUCTIONS = "instructions";
 const isResult = ({ type }: Fields) => type === "function_call_output" || type === "custom_tool_call_output";
 
 /** Guards read messages, so an item without a role is given one. */
-async function toMessages(session: Session, run: GuardedRun, items: readonly Fields[]): Promise<Fields[]> {
+async function toMessages({ run, tools }: Exchange, items: unknown, field: string) {
+  if (!Array.isArray(items) || !items.every(isFields)) throw failure(`"${field}" must be a list of items`);
   const names = new Map<string, string>();
   const messages: Fields[] = [];
   for (const item of items) {
@@ -25,15 +26,18 @@ async function toMessages(session: Session, run: GuardedRun, items: readonly Fie
     if (isCallItem(item)) names.set(id, textOf(item.name));
     if (isResult(item)) {
       const { output, ...rest } = item;
-      const content = await checkSentResult(session, run, { id, name: names.get(id) }, output);
-      messages.push({ ...rest, role: "tool", content });
+      messages.push({
+        ...rest,
+        role: "tool",
+        content: await tools.sentResult(run, id, names.get(id), output),
+      });
     } else if (item.role) messages.push(item);
     else {
       const type = textOf(item.type ?? "item_reference");
       messages.push({ ...item, type, role: type.endsWith("_output") ? "tool" : "assistant" });
     }
   }
-  return messages;
+  return messages as (Message & Fields)[];
 }
 
 function toItem(message: Fields): Fields {
@@ -44,39 +48,31 @@ function toItem(message: Fields): Fields {
   return { ...rest, output: content };
 }
 
-async function checkVariables(run: GuardedRun, variables: Fields): Promise<Fields> {
-  const entries: [string, unknown][] = [];
+export async function checkResponsesRequest(exchange: Exchange, body: Fields): Promise<CheckedRequest> {
+  const { run, tools } = exchange;
+  const { input, instructions } = body;
+  reportTools(run, body.tools);
+  const items = typeof input === "string" ? [{ role: "user", content: input }] : (input ?? []);
+  const system = instructions ? [{ role: "system", type: INSTRUCTIONS, content: instructions }] : [];
+  const messages = await run.storedInput(await toMessages(exchange, system.concat(items as []), "input"));
+  const variables = fieldsOf(fieldsOf(body.prompt).variables);
   for (const [name, value] of Object.entries(variables)) {
     const checked = await checkAlone(run, isFields(value) ? [value] : value);
-    entries.push([name, Array.isArray(checked) ? checked[0] : checked]);
+    variables[name] = Array.isArray(checked) ? checked[0] : checked;
   }
-  return Object.fromEntries(entries);
+  const unread = { ...body, ...(!!input && { input: [] }), ...(!!instructions && { instructions: "" }) };
+  const checked: Fields = await run.clean(unread, { stage: "input" });
+  if (instructions) checked.instructions = messages.find(({ type }) => type === INSTRUCTIONS)?.content;
+  const sent = messages.filter(({ type }) => type !== INSTRUCTIONS).map(toItem);
+  const isText = typeof input === "string" && sent.length === 1 && typeof sent[0]?.content === "string";
+  if (input || sent.length > 0) checked.input = isText ? sent[0]?.content : sent;
+  const earlier = body.previous_response_id || body.conversation ? tools.promptBefore(sent[0]?.call_id) : [];
+  return { body: checked, messages: [...earlier, ...messages], format: formatOf(fieldsOf(body.text).format) };
 }
 
-export async function checkResponsesRequest(
-  session: Session,
-  run: GuardedRun,
-  body: Fields,
-): Promise<CheckedRequest> {
-  const { input, instructions, prompt } = body;
-  const items = typeof input === "string" ? [{ role: "user", content: input }] : (input ?? []);
-  if (!Array.isArray(items) || !items.every(isFields))
-    throw failure('"input" must be text or a list of items');
-  reportTools(run, body.tools);
-  const given = [
-    ...(instructions ? [{ role: "system", type: INSTRUCTIONS, content: instructions }] : []),
-    ...(await toMessages(session, run, items)),
-  ];
-  const messages = await run.input(given as (Message & Fields)[]);
-  const sent = messages.filter(({ type }) => type !== INSTRUCTIONS).map(toItem);
-  const checked: Fields = { ...body, ...(await checkLabels(run, body)) };
-  if (instructions) checked.instructions = messages.find(({ type }) => type === INSTRUCTIONS)?.content;
-  const [only] = sent;
-  if (typeof input === "string" && sent.length === 1 && typeof only?.content === "string") {
-    checked.input = only.content;
-  } else if (input || sent.length > 0) checked.input = sent;
-  if (isFields(prompt) && isFields(prompt.variables)) {
-    checked.prompt = { ...prompt, variables: await checkVariables(run, prompt.variables) };
-  }
-  return { body: checked, messages, format: formatOf(fieldsOf(body.text).format) };
+/** The items of a conversation are part of every later prompt. */
+export async function checkConversationRequest(exchange: Exchange, body: Fields): Promise<CheckedRequest> {
+  const { run } = exchange;
+  const items = body.items && (await run.input(await toMessages(exchange, body.items, "items"))).map(toItem);
+  return { body: { ...(await run.clean({ ...body, items: [] }, { stage: "input" })), items } };
 }

@@ -1,140 +1,165 @@
-import { isCallItem } from "../tools/call.js";
 import {
-  type EventGuard,
+  Draft,
+  deltaEvents,
   type Exchange,
   type Fields,
   fieldsOf,
   isFields,
   listOf,
+  pass,
+  type ReplyEvent,
+  type Slot,
   textOf,
-  usageOf,
-  wordOf,
-} from "../wire.js";
-import { announcement, eventRewriter, saysNothing } from "./events.js";
-import { awaitsAnswer, passesUnread } from "./items.js";
-import { checkIfEmpty, withClearedCalls, withFormatOf, withOutput } from "./reply.js";
-import { kindOf, StreamedItem } from "./streamed-item.js";
+} from "@baluster/core/adapter";
+import { argumentsKey, hasArguments, isCommand, leaveCommand, Output } from "./output.js";
+import { addMessage, hideUnfinished } from "./reply.js";
 
-const ENDINGS = new Set<unknown>(["response.completed", "response.incomplete", "response.failed"]);
+const ENDINGS = ["response.completed", "response.incomplete", "response.failed"];
 
-/**
- * Text is released as it comes. Every other event of an item is held until the item can be checked: a
- * message, until it is known whether it is the final reply, and a call, until the response ends.
- */
-export class ResponseEventGuard implements EventGuard {
-  #exchange: Exchange;
-  /** By `output_index`. */
-  readonly #items = new Map<number, StreamedItem>();
-  readonly #waiting = new Set<StreamedItem>();
-  #held: [StreamedItem, Fields][] = [];
-  readonly #reported = new Set<string>();
+const indexOf = (event: Fields): number => Number(event.output_index ?? 0);
+
+/** The events that announce and close a message which no delta has brought. */
+function messageEvents(item: Fields, { response, sequence_number }: Fields): Fields[] {
+  const at = { sequence_number, output_index: listOf(fieldsOf(response).output).length };
+  const [part] = listOf(item.content);
+  const inPart = { ...at, item_id: item.id, content_index: 0 };
+  return [
+    { type: "response.output_item.added", ...at, item: { ...item, status: "in_progress", content: [] } },
+    { type: "response.content_part.added", ...inPart, part: { ...part, text: "" } },
+    { type: "response.output_text.delta", ...inPart, delta: part?.text, logprobs: [] },
+    { type: "response.output_text.done", ...inPart, text: part?.text, logprobs: [] },
+    { type: "response.content_part.done", ...inPart, part },
+    { type: "response.output_item.done", ...at, item },
+  ];
+}
+
+/** Text is released as it comes. While a call is being written all events wait, and its first delta has it all. */
+class ResponseEvents {
+  readonly output: Output;
+  readonly #exchange: Exchange;
+  /** By `output_index`: each item as it was announced, and each call once it is complete. */
+  readonly #items = new Map<number, Fields>();
+  readonly #calls = new Map<number, Fields>();
+  readonly #unfinished = new Set<number>();
+  readonly #hadDelta = new Set<number>();
+  #waiting: Fields[] = [];
+  #hadAudio = false;
 
   constructor(exchange: Exchange) {
     this.#exchange = exchange;
+    this.output = new Output(exchange);
   }
 
-  async take(event: Fields): Promise<Fields[]> {
-    const type = textOf(event.type);
+  *read(event: Fields): Generator<ReplyEvent> {
+    const [index, item] = [indexOf(event), fieldsOf(event.item)];
+    if (ENDINGS.includes(textOf(event.type))) return yield* this.#finish(event, fieldsOf(event.response));
+    if (event.item && !this.#items.has(index)) this.#items.set(index, { ...item });
+    if (hasArguments(item) && event.type === "response.output_item.done") this.#complete(index, item);
+    else if (hasArguments(item)) {
+      this.#unfinished.add(index);
+      yield { type: "break" };
+    }
+    this.#waiting.push(event);
+    if (this.#unfinished.size === 0) yield* this.flush();
+  }
+
+  /** A call that was never finished is left out. */
+  *flush(): Generator<ReplyEvent> {
+    for (const event of this.#waiting.splice(0)) {
+      if (!("output_index" in event && this.#unfinished.has(indexOf(event)))) yield* this.#translate(event);
+    }
+  }
+
+  #complete(index: number, call: Fields): void {
+    if (!this.#calls.has(index)) this.#calls.set(index, { ...call });
+    this.#unfinished.delete(index);
+  }
+
+  *#translate(event: Fields): Generator<ReplyEvent> {
+    const { output } = this;
+    const [type, index, draft] = [textOf(event.type), indexOf(event), new Draft()];
+    const [holder, isDelta] = [fieldsOf(event.item ?? event), type.endsWith(".delta")];
+    const call = "output_index" in event ? this.#calls.get(index) : undefined;
+    const slot = this.#slotOf(event, isDelta);
+    if (slot && isDelta) {
+      output.notePiece(slot);
+      return yield* deltaEvents(event, [slot], output.reply.send);
+    }
     if (isFields(event.response)) {
-      if (ENDINGS.has(type)) return this.#finish(event, event.response);
-      this.#exchange = withFormatOf(this.#exchange, event.response);
-      return [{ ...event, response: withOutput(event.response, []) }];
+      output.begin(event.response);
+      hideUnfinished(event.response);
+    } else if (type === "response.output_item.done") yield* output.item(draft, holder, index);
+    else if (call) {
+      const args = yield* output.call(call, index);
+      const key = isDelta ? "delta" : argumentsKey(call);
+      if (isDelta && this.#hadDelta.has(index)) return;
+      if (isDelta) this.#hadDelta.add(index);
+      if (isDelta || holder[key]) draft.replace(holder, key, args);
+    } else if (slot) yield* output.text(draft, slot, type.endsWith("part.added"));
+    else if (type === "response.audio.delta") this.#audio(draft, event);
+    else if (isCommand(this.#items.get(index) ?? {})) leaveCommand(draft, holder);
+    else if (event.item) yield* output.texts(draft, holder, index, true);
+    // An unknown delta, or the arguments of a call that was never announced, may hold half a match.
+    yield draft.rest(event, () => output.reply.send(event), { block: slot?.block, partial: isDelta });
+  }
+
+  /** The text that an event is about, as in `response.refusal.delta` or `response.content_part.done`. */
+  #slotOf(event: Fields, isDelta: boolean): Slot | undefined {
+    const [index, part] = [indexOf(event), isFields(event.part) ? event.part : undefined];
+    if (event.type === "response.audio.transcript.delta") {
+      return { type: "text", block: "transcript", prose: true, holder: event, key: "delta" };
     }
-    const kind = kindOf(event);
-    if (typeof event.output_index !== "number" && !kind && !event.item && !event.part) {
-      if (type !== "error" && !saysNothing(event)) this.#report(`an event of type ${wordOf(type)}`);
-      return [event];
-    }
-    const index = Number(event.output_index ?? 0);
-    const released = this.#items.has(index) ? [] : await this.#open(index, event);
-    const item = this.#items.get(index) as StreamedItem;
-    // What follows the end of an item can add nothing to it.
-    if (!this.#waiting.has(item)) return released;
-    if (item.live && kind && type.endsWith(".delta")) {
-      return [...released, ...(await item.push(this.#exchange, kind, event))];
-    }
-    if (item.live && saysNothing(event)) return [...released, event];
-    if (item.live && (type === "response.output_item.added" || type.endsWith("part.added"))) {
-      return [...released, announcement(event)];
-    }
-    this.#held.push([item, event]);
-    if (type !== "response.output_item.done") return released;
-    item.whole = fieldsOf(event.item);
-    const mayEnd = [...this.#waiting].every((one) => one.whole && one.whole.type !== "message");
-    return mayEnd && !this.#goesOn() ? [...released, ...(await this.#release())] : released;
-  }
-
-  /** If the stream was cut short, what is still held. */
-  end(): Promise<Fields[]> {
-    return this.#release({});
-  }
-
-  cancel(): void {
-    for (const item of this.#waiting) item.cancel();
-  }
-
-  #goesOn(): boolean {
-    return [...this.#waiting].some(({ whole, added }) => awaitsAnswer(whole ?? added));
-  }
-
-  #report(what: string): void {
-    if (!this.#reported.has(what)) this.#exchange.run.uninspected("output", what);
-    this.#reported.add(what);
-  }
-
-  async #open(index: number, event: Fields): Promise<Fields[]> {
-    // A stream that is taken up in the middle announces nothing.
-    const guess = kindOf(event)?.startsWith("reasoning") ? "reasoning" : kindOf(event) && "message";
-    const added = isFields(event.item) ? event.item : { type: guess };
-    const ended = [...this.#waiting].every(({ whole }) => whole);
-    const released = added.type === "message" && ended && !this.#goesOn() ? await this.#release() : [];
-    // Items must be announced in order, so none overtakes one that is held whole.
-    const inOrder = [...this.#waiting].every(({ live }) => live);
-    const item = new StreamedItem(added, inOrder && !awaitsAnswer(added) && !passesUnread(added));
-    this.#items.set(index, item);
-    this.#waiting.add(item);
-    return released;
-  }
-
-  /** Checks the items that wait. `response` is given once no more can come. */
-  async #release(response?: Fields): Promise<Fields[]> {
-    const items = [...this.#waiting];
-    const run = this.#exchange.run.with({ usage: usageOf(response?.usage) });
-    const messages = items.filter(({ whole, added }) => (whole ?? added).type === "message");
-    const reply = response && !this.#goesOn() ? messages.at(-1) : undefined;
-    const deltas: Fields[] = [];
-    for (const item of items) {
-      deltas.push(...(await item.end({ ...this.#exchange, run: run.with({ final: item === reply }) })));
-    }
-    // Last, so that nothing is spent on the calls of a reply that is then blocked.
-    const calls = items.filter(({ checked }) => checked && isCallItem(checked));
-    const cleared = await withClearedCalls(
-      { ...this.#exchange, run },
-      calls.map(({ checked }) => checked ?? {}),
+    const type = part?.type ?? textOf(event.type).split(".")[1]?.replace("reasoning_summary", "summary");
+    const place = [index, event.content_index ?? event.summary_index ?? 0];
+    return this.output.slot(
+      this.#items.get(index) ?? {},
+      type,
+      place,
+      part ?? event,
+      isDelta ? "delta" : undefined,
     );
-    for (const [at, item] of calls.entries()) item.checked = cleared[at];
-
-    const rewriters = new Map(items.map((item) => [item, item.checked && eventRewriter(item.checked)]));
-    const events = this.#held.flatMap(([item, event]) => rewriters.get(item)?.(event) ?? []);
-    this.#held = [];
-    this.#waiting.clear();
-    return [...deltas, ...events];
   }
 
-  async #finish(event: Fields, response: Fields): Promise<Fields[]> {
-    const streamed = [...this.#items.values()];
-    const byId = new Map(streamed.map((item) => [(item.whole ?? item.added).id, item]));
-    const items = listOf(response.output).map((whole, index) => {
-      const known = (whole.id ? byId.get(whole.id) : undefined) ?? this.#items.get(index);
-      const item = known ?? new StreamedItem(whole, false);
-      if (!known) this.#waiting.add(item);
-      item.whole ??= whole;
-      return item;
+  #audio(draft: Draft, event: Fields): void {
+    if (!this.#hadAudio) this.#exchange.run.uninspected("output", "an event of type response.audio.delta");
+    this.#hadAudio = true;
+    const { delta } = event;
+    draft.replace(event, "delta", () => delta);
+  }
+
+  *#finish(event: Fields, response: Fields): Generator<ReplyEvent> {
+    const { output } = this;
+    const indexes = new Map([...this.#items].map(([index, { id }]) => [id, index]));
+    const items = listOf(response.output).map(
+      (item, at) => [item, (item.id && indexes.get(item.id)) ?? at] as const,
+    );
+    for (const [item, index] of items) if (hasArguments(item)) this.#complete(Number(index), item);
+    yield* this.flush();
+    const draft = new Draft();
+    for (const [item, index] of items) yield* output.item(draft, item, Number(index));
+    yield output.end(response);
+    yield draft.rest(event);
+    yield pass(() => {
+      if (output.added) {
+        messageEvents(output.added, event).forEach(output.reply.send);
+        addMessage(response, output.added);
+      }
+      output.reply.send(event);
     });
-    const all = [...streamed, ...items].map(({ whole, added }) => whole ?? added);
-    await checkIfEmpty(this.#exchange, response, all);
-    const released = await this.#release(response);
-    const output = items.flatMap(({ checked }) => (checked ? [checked] : []));
-    return [...released, { ...event, response: withOutput(response, output) }];
   }
+}
+
+export function checkResponseEvents(
+  exchange: Exchange,
+  source: AsyncIterable<Fields>,
+): AsyncIterable<Fields> {
+  if (exchange.query.starting_after !== undefined) {
+    exchange.run.uninspected("output", "a match that began before starting_after");
+  }
+  const events = new ResponseEvents(exchange);
+  return events.output.reply.stream(source, {
+    read: (event) => events.read(fieldsOf(event)),
+    // Unless the response has ended by itself, it was cut short.
+    end: () => [...events.flush(), { type: "end", failed: true }],
+  });
 }

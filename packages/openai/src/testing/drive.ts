@@ -3,7 +3,7 @@ import { GuardrailError } from "@baluster/core";
 import OpenAI from "openai";
 import { zodFunction, zodResponseFormat, zodTextFormat } from "openai/helpers/zod";
 import * as z from "zod";
-import type { Driver, Job, Outcome } from "../../../../scripts/adapter-job/driver.ts";
+import type { Driver, Job, Outcome } from "../../../testkit/src/testing/index.ts";
 import { guardTools, withGuards } from "../index.js";
 
 export const clientAt = (baseURL: string) => new OpenAI({ baseURL, apiKey: "none" });
@@ -20,8 +20,37 @@ const declared = Object.entries(schemas).map(([name, schema]) => ({
   strict: false,
 }));
 
+type Turn = Pick<Outcome, "text" | "output" | "blocks"> & { tokens: number; done: boolean };
+
 /** Asks the model, and adds its reply to the history. */
-type Step = (history: any[]) => Promise<{ text: string; output?: unknown; tokens: number; done: boolean }>;
+type Step = (history: any[]) => Promise<Turn>;
+
+const cited = ({ url, start_index, end_index }: any) => ({ url, start: start_index, end: end_index });
+
+function textOf({ content, annotations }: any) {
+  const text = content ?? "";
+  return { text, blocks: [{ text, citations: annotations?.map((one: any) => cited(one.url_citation)) }] };
+}
+
+/** Gives the data of a whole reply, and hands its raw body to the suite. */
+async function withRawBody<T>(
+  job: Job,
+  asking: { withResponse(): Promise<{ data: T; response: Response }> },
+) {
+  const { data, response } = await asking.withResponse();
+  if (!response.bodyUsed) job.onKept(await response.text());
+  return data;
+}
+
+async function runUnguarded(job: Job, reply: any) {
+  const run = async ({ name, arguments: args }: any) =>
+    JSON.stringify(await job.tools[name as "refund"](JSON.parse(args)));
+  const answer = async (call: any) =>
+    call.function
+      ? { role: "tool", tool_call_id: call.id, content: await run(call.function) }
+      : { type: "function_call_output", call_id: call.call_id, output: await run(call) };
+  return Promise.all((reply.tool_calls ?? reply).map(answer));
+}
 
 /** Pauses and resumes as the README says. `pending` gives the reply whose calls have no results yet. */
 async function drive(
@@ -30,8 +59,10 @@ async function drive(
   pending: (history: any[]) => any,
   makeStep: (client: OpenAI) => Step,
 ): Promise<Outcome> {
-  const client = withGuards(job.runner, clientAt(job.url), job.context, job.options);
-  const runCalls = guardTools(client, job.tools);
+  const context = { ...job.context, signal: job.signal };
+  const plain = clientAt(job.url).withOptions({ maxRetries: job.retries ? 2 : 0 });
+  const client = job.guarded ? withGuards(job.runner, plain, context, job.options) : plain;
+  const runCalls = job.guarded ? guardTools(client, job.tools) : (reply: any) => runUnguarded(job, reply);
   const step = makeStep(client);
   const stored = job.resume && JSON.parse(job.resume.state);
   const history: any[] =
@@ -49,9 +80,9 @@ async function drive(
   try {
     for (let first = !job.resume; ; first = false) {
       if (!first) history.push(...(await runCalls(pending(history))));
-      const turn = await step(history);
-      totalTokens += turn.tokens;
-      if (turn.done) return { text: turn.text, output: turn.output, history, totalTokens };
+      const { tokens, done, ...turn } = await step(history);
+      totalTokens += tokens;
+      if (done) return { ...turn, history, totalTokens };
     }
   } catch (error) {
     if (!GuardrailError.is(error) || !error.request) throw error;
@@ -69,20 +100,21 @@ export const driveChat: Driver = (job) =>
       messages,
       tools: declared.map((tool) => ({ type: "function" as const, function: { ...tool, strict: true } })),
       response_format: job.structured ? zodResponseFormat(summary, "summary") : undefined,
+      ...(job.request as object),
     };
     const { completions } = client.chat;
     const completion = await (job.stream
       ? completions
           .stream(body, { signal: job.signal })
-          .on("chunk", job.onShown)
+          .on("chunk", (chunk: unknown) => job.onShown(chunk))
           .on("content", (delta) => job.onText(delta))
           .finalChatCompletion()
-      : completions.parse(body, { signal: job.signal }));
+      : withRawBody(job, completions.parse(body, { signal: job.signal })));
     job.onShown(completion);
     const { message } = completion.choices[0] as (typeof completion.choices)[0];
     messages.push(message);
     const tokens = completion.usage?.total_tokens ?? 0;
-    return { text: message.content ?? "", output: message.parsed, tokens, done: !message.tool_calls?.length };
+    return { ...textOf(message), output: message.parsed, tokens, done: !message.tool_calls?.length };
   });
 
 const lastCalls = (history: any[]) =>
@@ -95,6 +127,7 @@ export const driveResponses: Driver = (job) =>
       input,
       tools: declared.map((tool) => ({ type: "function" as const, ...tool })),
       text: job.structured ? { format: zodTextFormat(summary, "summary") } : undefined,
+      ...(job.request as object),
     };
     const response = await (job.stream
       ? client.responses
@@ -102,11 +135,13 @@ export const driveResponses: Driver = (job) =>
           .on("event", job.onShown)
           .on("response.output_text.delta", ({ delta }) => job.onText(delta))
           .finalResponse()
-      : client.responses.parse(body, { signal: job.signal }));
+      : withRawBody(job, client.responses.parse(body, { signal: job.signal })));
     job.onShown(response);
     input.push(...response.output);
+    const parts = response.output.flatMap((item): any[] => (item.type === "message" ? item.content : []));
     return {
-      text: response.output_text,
+      text: parts.map(({ text }) => text).join(""),
+      blocks: parts.map(({ text, annotations }) => ({ text, citations: annotations?.map(cited) })),
       output: response.output_parsed,
       tokens: response.usage?.total_tokens ?? 0,
       done: lastCalls(input).length === 0,
@@ -124,13 +159,29 @@ export const driveRunTools: Driver = (job) =>
       }),
     );
     const response_format = job.structured ? zodResponseFormat(summary, "summary") : undefined;
-    const body: any = { model, messages, tools, response_format, stream: job.stream };
+    const body: any = {
+      model,
+      messages,
+      tools,
+      response_format,
+      stream: job.stream,
+      ...(job.request as object),
+    };
     const loop: any = client.chat.completions.runTools(body, { signal: job.signal });
-    loop.on("message", job.onShown);
-    if (job.stream) loop.on("chunk", job.onShown).on("content", (delta: string) => job.onText(delta));
+    loop.on("message", (message: unknown) => job.onShown(message, "messages"));
+    job.onKept(loop);
+    if (job.stream)
+      loop
+        .on("chunk", (chunk: unknown) => job.onShown(chunk))
+        .on("content", (delta: string) => job.onText(delta));
     try {
-      const { content, parsed } = await loop.finalMessage();
-      return { text: content, output: parsed, tokens: (await loop.totalUsage()).total_tokens, done: true };
+      const { content, parsed, annotations } = await loop.finalMessage();
+      return {
+        ...textOf({ content, annotations }),
+        output: parsed,
+        tokens: (await loop.totalUsage()).total_tokens,
+        done: true,
+      };
     } finally {
       messages.splice(0, messages.length, ...loop.messages);
     }

@@ -1,5 +1,14 @@
-import type { Turn } from "../../../../docs/examples/scripted-server/index.ts";
-import { CONTEXT, EMAIL, serve, supportTools, watchedRunner } from "../../../../scripts/adapter-job/index.ts";
+import { onTestFinished } from "vitest";
+import {
+  CONTEXT,
+  chatCompletions,
+  EMAIL,
+  responses,
+  scriptedServer,
+  supportTools,
+  type Turn,
+  watchedRunner,
+} from "../../../testkit/src/testing/index.ts";
 import { type AdapterOptions, withGuards } from "../index.js";
 import { clientAt } from "./drive.ts";
 
@@ -8,13 +17,23 @@ export const DONE = { text: "Done." };
 export const model = "scripted";
 export const chat = (content = ASK) => ({ model, messages: [{ role: "user" as const, content }] });
 
+/** Any other endpoint is answered too. */
+const formats = [
+  { ...responses, accepts: (path: string) => path.includes("/responses") },
+  { ...chatCompletions, accepts: () => true },
+].map((format) => ({
+  ...format,
+  streams: (path: string, body: string) => /stream=true|"stream":true/.test(path + body),
+}));
+
 /** One test's server, runner and guarded client. */
 export async function scene(
   script: Turn[] = [],
   policy: Parameters<typeof watchedRunner>[0] = {},
   options?: AdapterOptions,
 ) {
-  const server = await serve(...script);
+  const server = await scriptedServer(script, { formats });
+  onTestFinished(server.close);
   const { runner, uninspected } = watchedRunner(policy);
   const plain = clientAt(server.url);
   const client = withGuards(runner, plain, CONTEXT, options);

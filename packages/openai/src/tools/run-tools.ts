@@ -1,8 +1,13 @@
 import { failure } from "@baluster/core";
-import type { Session } from "../session.js";
-import { type Fields, fieldsOf, listOf } from "../wire.js";
-import { type Admitted, admit, runCall } from "./batch.js";
-import { asText, readCall } from "./call.js";
+import {
+  type Admitted,
+  asText,
+  type ClientTools,
+  type Fields,
+  fieldsOf,
+  listOf,
+} from "@baluster/core/adapter";
+import { readCall } from "./call.js";
 
 interface Loop {
   readonly messages: readonly Fields[];
@@ -28,15 +33,16 @@ function runnableOf(tool: Fields): Runnable | undefined {
 }
 
 /** The body of `runTools`, with guards around each function. */
-export function withGuardedFunctions(session: Session, body: unknown): unknown {
+export function withGuardedFunctions(tools: ClientTools, body: unknown): unknown {
   const batches = new WeakMap<object, Promise<Admitted[]>>();
+  // `runTools` hands out no call: it answers one of an unknown tool by itself.
+  tools.runsAll = true;
 
   /** A function is not told its call's id, so the call is looked up in the model's latest message. */
   async function take({ messages, controller }: Loop, name: string, args: string): Promise<Admitted> {
     const message = messages.findLast(({ role }) => role === "assistant") ?? {};
-    const run = session.run.with({ signal: controller.signal });
-    if (!batches.has(message))
-      batches.set(message, admit(session, run, listOf(message.tool_calls).map(readCall)));
+    const calls = listOf(message.tool_calls).map(readCall);
+    if (!batches.has(message)) batches.set(message, tools.admit(calls, controller.signal));
     const batch = (await batches.get(message)) ?? [];
     const at = batch.findIndex(({ call }) => call.name === name && call.args === asText(args ?? ""));
     const [admitted] = at < 0 ? [] : batch.splice(at, 1);
@@ -48,11 +54,14 @@ export function withGuardedFunctions(session: Session, body: unknown): unknown {
     const runnable = runnableOf(tool);
     if (!runnable) return tool;
     const name = runnable.name || runnable.function.name;
-    const guarded = async (args: string, loop: Loop, toolContext: unknown) =>
-      runCall(session, await take(loop, name, args), {
-        parse: (text) => (runnable.parse ? runnable.parse(text) : text),
-        execute: (parsed) => runnable.function(parsed, loop, toolContext),
+    const guarded = async (args: string, loop: Loop, toolContext: unknown) => {
+      const { content } = await tools.run(await take(loop, name, args), {
+        parse: (given) => (runnable.parse ? runnable.parse(asText(given)) : asText(given)),
+        // As text, since that is what the model gets: a `toJSON` may say more than an object's fields do.
+        execute: async (parsed) => asText(await runnable.function(parsed, loop, toolContext)),
       });
+      return asText(content);
+    };
     // Without `parse`, the function gets the arguments as the model wrote them.
     return { type: "function", function: { ...runnable, name, parse: undefined, function: guarded } };
   }

@@ -11,7 +11,7 @@ import {
   lookUpCall,
   refundCall,
   TOKEN,
-} from "../../../../scripts/adapter-job/index.ts";
+} from "../../../testkit/src/testing/index.ts";
 import { guardTools } from "../index.js";
 import { ASK, chat, DONE, model, scene } from "../testing/scene.ts";
 
