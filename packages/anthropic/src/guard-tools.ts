@@ -1,0 +1,38 @@
+import type Anthropic from "@anthropic-ai/sdk";
+import { asText, guardedClientOf, listOf } from "@baluster/core/adapter";
+import { callOf, isToolUse } from "./blocks.js";
+
+/** Runs the calls of one reply, and gives the blocks of the user's message that answers them. */
+export type RunCalls = (message: {
+  readonly role: string;
+  readonly content: string | readonly object[];
+}) => Promise<{ type: "tool_result"; tool_use_id: string; content: string; is_error?: true }[]>;
+
+/**
+ * Guards the functions of a tool loop that you write yourself. From now on `client` hands out their calls
+ * unchecked, to be given to the function that this returns.
+ *
+ * @example
+ * const runCalls = guardTools(anthropic, { refund });
+ * messages.push({ role: "assistant", content: message.content });
+ * messages.push({ role: "user", content: await runCalls(message) });
+ */
+export function guardTools(
+  client: Anthropic,
+  functions: Readonly<Record<string, (args: never) => unknown>>,
+): RunCalls {
+  const runAll = guardedClientOf(client)?.tools.functions(functions);
+  if (!runAll) throw new TypeError("[baluster] guardTools takes a client that withGuards has made");
+  return async (message) => {
+    if (message?.role !== "assistant") throw new TypeError("[baluster] pass the assistant's message");
+    // A toolset's member may have the name of one of the functions.
+    const blocks = listOf(message.content).filter((block) => isToolUse(block) && !block.toolset_name);
+    const calls = blocks.map(callOf);
+    return (await runAll(calls)).map(({ content, isError }, at) => ({
+      type: "tool_result",
+      tool_use_id: calls[at]?.id ?? "",
+      content: asText(content),
+      ...(isError && { is_error: true }),
+    }));
+  };
+}

@@ -1,0 +1,41 @@
+import type Anthropic from "@anthropic-ai/sdk";
+import { guardedClientOf, type JudgeModel, judgeInstructions } from "@baluster/core/adapter";
+
+/** The judge's request, less what the judge itself fills in. */
+export type JudgeSettings = Omit<
+  Anthropic.MessageCreateParamsNonStreaming,
+  "messages" | "system" | "stream" | "tools" | "max_tokens"
+> & {
+  /** Default: 1024. */
+  readonly max_tokens?: number;
+};
+
+/**
+ * Makes a client and a model's name, or its settings, into the `model` of `llmJudge`.
+ *
+ * @example
+ * llmJudge({ policy: "No medical advice.", model: judgeModel(new Anthropic(), "model-name") });
+ */
+export function judgeModel(client: Anthropic, model: string | JudgeSettings): JudgeModel {
+  const settings: JudgeSettings = typeof model === "string" ? { model } : model;
+  if (!client?.messages || !settings?.model) {
+    throw new TypeError(
+      '[baluster] judgeModel takes a client and a model, as in judgeModel(new Anthropic(), "name")',
+    );
+  }
+  // Through its guards, the judge would be asked about its own prompt without end.
+  const { messages } = guardedClientOf(client)?.plain ?? client;
+  return async ({ system, prompt, schema, signal }) => {
+    const { content } = await messages.create(
+      {
+        ...settings,
+        max_tokens: settings.max_tokens ?? 1024,
+        system: judgeInstructions({ system, schema }),
+        messages: [{ role: "user", content: prompt }],
+        output_config: { ...settings.output_config, format: { type: "json_schema", schema: { ...schema } } },
+      },
+      { signal },
+    );
+    return content.map((block) => (block.type === "text" ? block.text : "")).join("");
+  };
+}
