@@ -1,33 +1,11 @@
 import { checkReply, type ReplyFormat } from "../replies.js";
 import { type Scope, withContext } from "../scope.js";
-import type { Side } from "./edits.js";
+import { Answer, Block } from "./block.js";
 import type { AsideEvent, BlockId, ReasoningEvent, TextEvent } from "./events.js";
 import { JsonPassage } from "./json-passage.js";
 import { type Ending, type Passage, ProsePassage } from "./passage.js";
-import { joined, type Shown } from "./repeats.js";
 
 export type PieceEvent = TextEvent | ReasoningEvent | AsideEvent;
-
-/** One block's text, and where it lies in its passage. */
-export class Block implements Shown {
-  written = "";
-  shown = "";
-  start = 0;
-  latestPiece = "";
-
-  constructor(
-    readonly type: PieceEvent["type"],
-    public passage: Passage,
-  ) {}
-
-  readonly move = (offset: number, side: Side): number => {
-    const [from = 0, to = Infinity] = [
-      this.passage.move(this.start, "end"),
-      this.passage.move(this.start + offset, side),
-    ];
-    return Math.max(0, Math.min(to - (this.start > 0 ? from : 0), this.shown.length));
-  };
-}
 
 const LONGEST_TOKEN = 8;
 
@@ -45,6 +23,7 @@ interface OpenPassage {
 /** The texts of one of a reply's alternatives. It decides which blocks are read together, and when they end. */
 export class Choice {
   readonly blocks = new Map<BlockId, Block>();
+  readonly answer = new Answer();
   readonly signatures = new Map<BlockId, string>();
   /** The blocks that the adapter has said are open. */
   readonly unclosed = new Set<BlockId>();
@@ -55,17 +34,11 @@ export class Choice {
   readonly #scope: Scope;
   readonly #format: ReplyFormat;
   readonly #open = new Map<Passage, OpenPassage>();
-  #answer: Shown | undefined;
+  #written = "";
 
   constructor(scope: Scope, format: ReplyFormat) {
     this.#scope = scope;
     this.#format = format;
-  }
-
-  /** All the answer's blocks as one text, as far as they have been released. */
-  get answer(): Shown {
-    this.#answer ??= joined([...this.blocks.values()].filter(({ type }) => type === "text"));
-    return this.#answer;
   }
 
   /** Whether guards have changed any text. It holds from the end until text is taken. */
@@ -75,24 +48,19 @@ export class Choice {
     );
   }
 
-  /** Adds released text to a block. */
-  show(block: Block, text: string): void {
-    block.shown += text;
-    this.#answer = undefined;
-  }
-
   /** Gives the event's block, and, if that had been taken to have ended, how much of it is read again. */
   async push(event: PieceEvent): Promise<{ block: Block; reread: number }> {
     if (event.type === "text") await this.endBefore("reasoning");
     const known = this.blocks.get(event.block);
     const continues = !!known && this.#open.get(known.passage)?.latest === event.block;
     const passage = continues ? known.passage : this.#passageFor(event, !!known);
-    const block = known ?? new Block(event.type, passage);
+    const block = known ?? new Block(passage);
     this.blocks.set(event.block, block);
     // The rest of a match is found only together with its start.
     const again = continues ? "" : block.written;
     if (!continues) Object.assign(block, { passage, start: passage.length });
     block.written += event.text;
+    if (event.type === "text") this.#written += event.text;
     const standsAlone = event.type === "aside" && mayBeTwoValues(block.latestPiece, event.text);
     block.latestPiece = event.text;
     await passage.push(again + event.text, !continues || standsAlone);
@@ -117,8 +85,7 @@ export class Choice {
     this.#open.clear();
     if (answered || !isFinal || failed) return "";
     // No text has been checked as final, and even an empty reply may lack what a guard requires.
-    this.#answer = undefined;
-    const { written } = this.answer;
+    const written = this.#written;
     const checked = await checkReply(withContext(this.#scope, { final: true, usage }), written, this.#format);
     return written ? "" : checked;
   }

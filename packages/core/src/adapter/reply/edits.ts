@@ -42,6 +42,17 @@ export function diff(before: string, after: string, offset = 0): Edit[] {
   }
 }
 
+/** How many items a test holds for, in a list that has all of those first. */
+export function countWhile<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (holds(items[middle] as Item)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** Tells where an offset of a text lies once edits, added in order, have been made. */
 export class OffsetMap {
   /** Each edit's span, and how far it and all before it have moved the text that follows. */
@@ -56,13 +67,7 @@ export class OffsetMap {
 
   move(offset: number, side: Side): number {
     const spans = this.#spans;
-    let [passed, high] = [0, spans.length];
-    while (passed < high) {
-      const middle = (passed + high) >> 1;
-      const { start = 0, end = 0 } = spans[middle] ?? {};
-      if (side === "start" ? end <= offset : start < offset) passed = middle + 1;
-      else high = middle;
-    }
+    const passed = countWhile(spans, ({ start, end }) => (side === "start" ? end <= offset : start < offset));
     const [last, next] = [spans[passed - 1], spans[passed]];
     const outside =
       side === "start" ? Math.min(offset, next?.start ?? offset) : Math.max(offset, last?.end ?? 0);

@@ -3,10 +3,11 @@ import { Cleaner } from "../clean.js";
 import type { ReplyFormat } from "../replies.js";
 import { type Scope, withContext } from "../scope.js";
 import { keepSignedReasoning } from "../signed-reasoning.js";
-import { type Block, Choice, type PieceEvent } from "./choice.js";
+import { Answer, type Block } from "./block.js";
+import { Choice, type PieceEvent } from "./choice.js";
 import type { BlockId, CallEvent, EndEvent, FieldsEvent, ReplyEvent } from "./events.js";
 import { type Delivery, Outbox } from "./outbox.js";
-import { joined, Repeats } from "./repeats.js";
+import { Repeats } from "./repeats.js";
 import { clearCalls, providerArguments, providerResult } from "./reply-calls.js";
 
 export interface ReplyOptions {
@@ -61,8 +62,11 @@ export class Reply {
   }
 
   #choice(index = 0): Choice {
-    const choice = this.#choices.get(index) ?? new Choice(this.#scope, this.#options.format ?? "text");
+    const known = this.#choices.get(index);
+    if (known) return known;
+    const choice = new Choice(this.#scope, this.#options.format ?? "text");
     this.#choices.set(index, choice);
+    this.#repeats.addAnswer(choice.answer);
     return choice;
   }
 
@@ -94,13 +98,14 @@ export class Reply {
     // What is read again has been written already.
     if (reread > 0) this.#outbox.addText(() => passage.take(start + reread).complete);
     const end = passage.length;
+    let shown = "";
     const delivery: Delivery = async () => {
       const { text, complete } = passage.take(end);
-      choice.show(block, text);
-      if (complete && passage === block.passage && end === start + block.written.length) {
-        this.#repeats.addText(block);
-        if (block.type === "text" && end === passage.length) this.#repeats.addText(choice.answer);
-      }
+      shown += text;
+      block.shown += text;
+      if (complete && event.type === "text")
+        choice.answer.add(block, end - start - event.text.length, event.text, shown);
+      if (complete && end - start === block.written.length) this.#repeats.addText(block);
       if (text || this.#whole) await event.write(text);
       return complete;
     };
@@ -114,8 +119,8 @@ export class Reply {
     this.#cleaner.report(value, keep);
     this.#inOrder(async () => {
       const choice = this.#choices.get(index ?? 0);
-      const own = block === undefined ? undefined : choice?.blocks.get(block);
-      const known = this.#repeats.known(() => own ?? choice?.answer ?? joined([]), own);
+      const cited = block === undefined ? choice?.answer : choice?.blocks.get(block);
+      const known = this.#repeats.known(cited ?? new Answer());
       const keepLogprobs = this.#unchanged;
       await write(await this.#cleaner.clean(value, { keep, partial, known, keepLogprobs }));
     });
