@@ -43,6 +43,7 @@ function withThreadErrors(thread: unknown): unknown {
 }
 
 function adapt(name: string, value: unknown, guarded: GuardedClient<Anthropic>): unknown {
+  if (!value) return value;
   if (name === "messages") after(value, "stream", withGuardErrors);
   if (name === "beta") {
     const { messages } = value as Anthropic["beta"];
@@ -52,7 +53,7 @@ function adapt(name: string, value: unknown, guarded: GuardedClient<Anthropic>):
     after(messages, "_toolRunnerThread", (made) => withThreadErrors(fieldsOf(made).thread) && made);
     Object.assign(messages, { toolRunner: guardToolRunner(guarded, toolRunner) });
   }
-  if (name !== "openTelemetry" || !value) return value;
+  if (name !== "openTelemetry") return value;
   // The client would record each prompt in its traces before guards have seen it.
   return { ...value, traces: { ...fieldsOf(fieldsOf(value).traces), contentMode: "metadata_only" } };
 }

@@ -1,5 +1,6 @@
 import { inputGuard } from "@baluster/core";
 import OpenAI, { APIError, APIUserAbortError, AzureOpenAI, BadRequestError } from "openai";
+import { OpenAIRealtimeWebSocket } from "openai/realtime/websocket";
 import { Stream } from "openai/streaming";
 import { expect, test, vi } from "vitest";
 import {
@@ -168,6 +169,11 @@ test("another endpoint is reported, or refused by option", async () => {
   await expect(refusing.client.embeddings.create(embed)).rejects.toMatchObject({ guard: "uninspected" });
   await expect(refusing.client.files.list()).rejects.toMatchObject({ guard: "uninspected" });
   expect(refusing.server.bodies).toEqual([]);
+});
+
+test("a Realtime socket, which guards cannot read, is refused by option", async () => {
+  const { client } = await scene([], {}, { onUninspected: "block" });
+  expect(() => new OpenAIRealtimeWebSocket({ model }, client)).toThrow("guards cannot inspect a connection");
 });
 
 test("a mistake in the call is named", async () => {

@@ -14,6 +14,9 @@ import { withGuardedFunctions } from "./tools/run-tools.js";
 type Helpers = Record<"stream" | "runTools", (...args: unknown[]) => unknown>;
 
 function adapt(name: string, resource: unknown, guarded: GuardedClient<OpenAI>): unknown {
+  // Requests take the key from the plain client. Realtime takes it from this one, for a socket that it opens itself.
+  if (name === "apiKey")
+    guarded.run.uninspected("input", "a connection that is opened with the client's key");
   if (name !== "chat" && name !== "responses") return resource;
   const helpers = (name === "chat" ? (resource as Fields).completions : resource) as Helpers;
   const { stream, runTools } = helpers;

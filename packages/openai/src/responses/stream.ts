@@ -90,16 +90,19 @@ class ResponseEvents {
       hideUnfinished(event.response);
     } else if (type === "response.output_item.done") yield* output.item(draft, holder, index);
     else if (call) {
-      const args = yield* output.call(call, index);
-      const key = isDelta ? "delta" : argumentsKey(call);
       if (isDelta && this.#hadDelta.has(index)) return;
       if (isDelta) this.#hadDelta.add(index);
+      const args = yield* output.call(call, index);
+      const key = isDelta ? "delta" : argumentsKey(call);
       if (isDelta || holder[key]) draft.replace(holder, key, args);
     } else if (slot) yield* output.text(draft, slot, type.endsWith("part.added"));
     else if (type === "response.audio.delta") this.#audio(draft, event);
     else if (isCommand(this.#items.get(index) ?? {})) leaveCommand(draft, holder);
     else if (event.item) yield* output.texts(draft, holder, index, true);
-    // An unknown delta, or the arguments of a call that was never announced, may hold half a match.
+    else if (typeof event.delta === "string") {
+      const aside = { type: "aside", block: `${type} ${index}`, holder, key: "delta" } as const;
+      return yield* deltaEvents(event, [aside], output.reply.send);
+    }
     yield draft.rest(event, () => output.reply.send(event), { block: slot?.block, partial: isDelta });
   }
 

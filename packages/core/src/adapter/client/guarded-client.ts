@@ -17,7 +17,9 @@ export interface ClientApi<Client extends object> {
 export interface GuardedClient<Client extends object> {
   /** Is used as the plain one is. */
   readonly client: Client;
+  /** The client that was given, which has no guards. */
   readonly plain: Client;
+  readonly run: GuardedRun;
   readonly tools: ClientTools;
   /** The same for one run of a tool runner, which has tools of its own. `onBlock` hears of each block. */
   fork(onBlock?: (error: GuardrailError) => void): GuardedClient<Client>;
@@ -81,6 +83,7 @@ function wrap<Client extends object>(plain: Client, api: ClientApi<Client>, sess
   const guarded: GuardedClient<Client> = {
     client,
     plain,
+    run: session.run,
     tools: session.tools,
     fork: (onBlock) => wrap(plain, api, { ...session, tools: new ClientTools(session.run), onBlock }),
   };
