@@ -2,9 +2,12 @@ import { type JudgeModel, judgeInstructions } from "@baluster/core/adapter";
 import { generateText, type JSONSchema7, jsonSchema, type LanguageModel, Output } from "ai";
 import { unguarded } from "./model.js";
 
-export type JudgeSettings = Pick<
-  Parameters<typeof generateText>[0],
-  "temperature" | "maxOutputTokens" | "reasoning" | "maxRetries" | "headers" | "providerOptions"
+/** The settings of the judge's requests. Version 6 of the SDK has no `reasoning`. */
+export type JudgeSettings = Partial<
+  Pick<
+    Parameters<typeof generateText>[0],
+    "temperature" | "maxOutputTokens" | "reasoning" | "maxRetries" | "headers" | "providerOptions"
+  >
 >;
 
 /** Makes a model into the `model` of `llmJudge`. */
@@ -18,7 +21,8 @@ export function judgeModel(model: LanguageModel, settings: JudgeSettings = {}): 
       ...settings,
       // Through its guards, the judge would be asked about its own prompt without end.
       model: unguarded(model),
-      instructions: judgeInstructions({ system, schema }),
+      // Version 6 has no `instructions`, and version 7 takes both.
+      system: judgeInstructions({ system, schema }),
       prompt,
       // The judge reads the text itself, and more strictly than the SDK would.
       output: { ...Output.text(), responseFormat },

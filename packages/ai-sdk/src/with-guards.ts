@@ -11,7 +11,8 @@ import { guardTool } from "./tools.js";
 export type GuardedSettings<Tools extends ToolSet = ToolSet> = {
   readonly model: LanguageModel;
   readonly tools?: Tools;
-} & Pick<Parameters<typeof generateText<NoInfer<Tools>>>[0], "toolApproval" | "prepareStep"> &
+  // Version 6 has no `toolApproval`, and there `Pick` alone would make it required.
+} & Partial<Pick<Parameters<typeof generateText<NoInfer<Tools>>>[0], "toolApproval" | "prepareStep">> &
   Pick<Parameters<typeof streamText<NoInfer<Tools>>>[0], "experimental_transform">;
 
 type AgentCall<Tools extends ToolSet, CallOptions> = Parameters<

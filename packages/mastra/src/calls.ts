@@ -7,6 +7,7 @@ import type { Session } from "./session.js";
 export interface CallInfo {
   readonly toolCallId?: string;
   readonly messages?: { role: string }[];
+  readonly getMessages?: unknown;
   readonly isBackgroundTask?: boolean;
   readonly suspend?: (payload: object, options: { requireToolApproval: true }) => unknown;
 }
@@ -99,7 +100,8 @@ export function execute(
     const parsed = await parse(run, call);
     if (!parsed.success) return resultOfInvalid(run, call, id, parsed.error);
 
-    const suspend = info.isBackgroundTask ? undefined : info.suspend;
+    // Only an agent's loop, which gives `getMessages`, takes a suspension for a request for approval. A network does not.
+    const suspend = info.getMessages && !info.isBackgroundTask ? info.suspend : undefined;
     // Mastra comes back to a paused call only once it is approved. The model can forge `resumeData`, but not this.
     const answer = suspend && !issued && (await run.paused(id)) ? { approved: true } : undefined;
     const verdict = await run.call({ id, name, args: parsed.value }, { answer, fromModel: !!issued });

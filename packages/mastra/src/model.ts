@@ -10,7 +10,7 @@ export interface Attempts {
   blocked?: GuardrailError;
 }
 
-/** The session of each guarded model or embedder. */
+/** The session of each guarded model, embedder or tool. */
 export const guardedBy = new WeakMap<object, Session>();
 
 /** The same object with some methods replaced. It keeps its class, by which Mastra tells a resolved model. */

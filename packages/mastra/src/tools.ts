@@ -1,6 +1,7 @@
 import { toStandardSchema } from "@mastra/core/schema";
 import { isProviderTool, validateToolInput } from "@mastra/core/tools";
 import { beforeApproval, type Call, type CallInfo, execute, type Validate } from "./calls.js";
+import { guardedBy } from "./model.js";
 import type { Session } from "./session.js";
 
 type ExecuteOptions = CallInfo & { readonly agent?: CallInfo; readonly abortSignal?: AbortSignal };
@@ -18,9 +19,7 @@ interface AnyTool {
 }
 
 /** Mastra copies this hook into the tool that it builds, so it marks a guarded tool in both forms. */
-const marks = new WeakSet<object>();
-const isGuarded = ({ onInputAvailable }: AnyTool): boolean =>
-  !!onInputAvailable && marks.has(onInputAvailable);
+const markOf = (tool: AnyTool): object => tool.onInputAvailable ?? tool;
 
 /** Holds the arguments that a schema refused, until guards have tried them with their tokens revealed. */
 const REFUSED = Symbol("refused");
@@ -95,7 +94,7 @@ function guardTool(session: Session, name: string, tool: AnyTool): AnyTool {
       ),
   };
   if (tool.suspendSchema || tool.hasSuspendSchema) session.suspending.add(name);
-  marks.add(hooks.onInputAvailable);
+  guardedBy.set(markOf(hooks), session);
   return Object.assign(Object.create(Object.getPrototypeOf(tool)), tool, form.changes, hooks);
 }
 
@@ -113,7 +112,10 @@ export function guardTools<Tools extends object>(session: Session, tools: Tools)
     if (typeof tool !== "object" || !tool) return [key, tool];
     if (tool.execute) session.tools.set(name, "guarded");
     else if (!isProviderTool(tool as unknown)) session.tools.set(name, "caller");
-    return [key, tool.execute && !isGuarded(tool) ? guardTool(session, name, tool) : tool];
+    return [
+      key,
+      tool.execute && guardedBy.get(markOf(tool)) !== session ? guardTool(session, name, tool) : tool,
+    ];
   });
   return Object.fromEntries(entries);
 }

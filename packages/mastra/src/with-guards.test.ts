@@ -1,6 +1,7 @@
 import { outputGuard } from "@baluster/core";
 import { Agent } from "@mastra/core/agent";
-import { expect, test } from "vitest";
+import { createDurableAgent } from "@mastra/core/agent/durable";
+import { expect, onTestFinished, test, vi } from "vitest";
 import {
   all,
   CARD,
@@ -8,12 +9,13 @@ import {
   EMAIL,
   expectNoPersonalData,
   FORBIDDEN,
+  refundCall,
   TOKEN,
   typeErrorsIn,
 } from "../../testkit/src/testing/index.ts";
 import { withGuards } from "./index.js";
 import { modelAt } from "./testing/drive.ts";
-import { ASK, scene } from "./testing/scene.ts";
+import { ASK, refunded, scene } from "./testing/scene.ts";
 
 /** The ways to choose a model: the agent's settings, and the call's options. */
 const WAYS: [string, (url: string) => [object, object]][] = [
@@ -24,6 +26,7 @@ const WAYS: [string, (url: string) => [object, object]][] = [
     (url) => [{ model: [{ model: modelAt(url), enabled: false }, { model: () => modelAt(url) }] }, {}],
   ],
   ["the call", (url) => [{}, { model: modelAt(url) }]],
+  ["a call that replaces the processors", (url) => [{}, { model: modelAt(url), inputProcessors: [] }]],
   [
     "a processor",
     (url) => [{ inputProcessors: [{ id: "route", processInputStep: () => ({ model: modelAt(url) }) }] }, {}],
@@ -83,6 +86,35 @@ test("a stream tells of a block as Mastra tells of any error", async () => {
   const blocked = { name: "GuardrailError", stage: "input" };
   expect(chunks.filter(({ type }) => type === "error")).toMatchObject([{ payload: { error: blocked } }]);
   expect([errors, result.error, await result.finishReason]).toMatchObject([[blocked], blocked, "error"]);
+});
+
+test("holding a reply does not trip firstChunkMs", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  async function* parts() {
+    yield { type: "text-start", id: "t" };
+    yield { type: "text-delta", id: "t", delta: "Hel" };
+    await vi.advanceTimersByTimeAsync(5000);
+    yield { type: "text-delta", id: "t", delta: "lo." };
+    yield { type: "finish", finishReason: "stop", usage: {} };
+  }
+  const doStream = async () => ({ stream: ReadableStream.from(parts()) });
+  const model = { specificationVersion: "v2", provider: "slow", modelId: "slow", doStream };
+  const { guard } = await scene([], { guards: [outputGuard(() => undefined)] });
+  const result = await guard({ model }).stream("Hi.", { modelSettings: { timeout: { firstChunkMs: 900 } } });
+  expect(await all(result.textStream)).toEqual(["Hel", "lo."]);
+});
+
+test("a durable agent is guarded, and pauses too", async () => {
+  const { guard, ran, server } = await scene([
+    { calls: [refundCall(5, "a")] },
+    { calls: [refundCall(777, "b")] },
+  ]);
+  const { output, cleanup } = await createDurableAgent({ agent: guard() }).stream(ASK);
+  onTestFinished(cleanup);
+  for await (const { type } of output.fullStream) if (type === "tool-call-approval") break;
+  expect([ran, server.bodies.length]).toEqual([refunded(5), 2]);
+  expectNoPersonalData(server.bodies);
 });
 
 test("a mistake in the call is named", async () => {

@@ -96,16 +96,16 @@ export function withGuards<
     async defaultOptions(request: Request) {
       const own = (await resolve(plain.defaultOptions ?? {}, request)) as AgentExecutionOptions;
       const { prepareStep, experimentalTransform = [] } = own;
+      // A call that brings its own processors replaces the adapter's, but not this hook.
       const guardedStep: typeof prepareStep = async (step) => {
         const prepared = await prepareStep?.(step);
-        return (
-          prepared && { ...prepared, ...(await guardStep(sessionOf(step as Request), prepared, step.state)) }
-        );
+        const chosen = { model: prepared?.model ?? step.model, tools: prepared?.tools };
+        return { ...prepared, ...(await guardStep(sessionOf(step as Request), chosen, step.state)) };
       };
       return {
         ...own,
         experimentalTransform: [cleanShownCalls(guards), experimentalTransform].flat(),
-        ...(prepareStep && { prepareStep: guardedStep }),
+        prepareStep: guardedStep,
       };
     },
   };
