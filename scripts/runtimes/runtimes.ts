@@ -41,7 +41,7 @@ async function inWorkerd(source: Project): Promise<Report[]> {
   return reportsIn(await exec(await npmTool("workerd"), args, { cwd: project.folder, timeoutMs }));
 }
 
-const DENO_ALLOWS = ["--allow-read", "--allow-env", "--allow-sys=hostname"];
+const DENO_ALLOWS = ["--allow-read", "--allow-env", "--allow-sys=hostname", "--allow-net=127.0.0.1"];
 
 export const RUNTIMES = {
   "Node 20": async (project) => inProcess(await nodeProgram(20), [], project),
