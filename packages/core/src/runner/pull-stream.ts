@@ -27,6 +27,21 @@ export function sourceOf(chunks: object | string): Source {
   return source;
 }
 
+/** A generator's own `return` would skip the clean-up if reading had not begun, so this one calls `close`. */
+export function closing<T>(pulled: AsyncGenerator<T>, close: () => Promise<void>): AsyncIterableIterator<T> {
+  return {
+    next: () => pulled.next(),
+    async return() {
+      await close();
+      pulled.return(undefined).catch(() => {});
+      return { done: true, value: undefined };
+    },
+    [Symbol.asyncIterator]() {
+      return this;
+    },
+  };
+}
+
 /** Pulls chunks through an open stream, and cancels the source however the reading ends. */
 export function pullStream(chunks: Chunks, stream: OpenStream, signal?: AbortSignal): GuardedStream {
   const source = sourceOf(chunks);
@@ -37,9 +52,9 @@ export function pullStream(chunks: Chunks, stream: OpenStream, signal?: AbortSig
     stream.cancel();
     if (closed) return;
     closed = true;
-    const closing = (async () => source.return?.())().catch(() => {});
+    const returned = (async () => source.return?.())().catch(() => {});
     // A generator answers `return` only after its pending `next`, which may never come.
-    if (!reading) await closing;
+    if (!reading) await returned;
   }
 
   async function* pull(): AsyncGenerator<string> {
@@ -59,18 +74,5 @@ export function pullStream(chunks: Chunks, stream: OpenStream, signal?: AbortSig
     }
   }
 
-  const pulled = pull();
-  return {
-    trace: stream.trace,
-    next: () => pulled.next(),
-    // The generator's own `return` would skip the clean-up if reading had not begun.
-    async return() {
-      await close();
-      pulled.return(undefined).catch(() => {});
-      return { done: true, value: undefined };
-    },
-    [Symbol.asyncIterator]() {
-      return this;
-    },
-  };
+  return { ...closing(pull(), close), trace: stream.trace };
 }

@@ -1,4 +1,4 @@
-import { sourceOf } from "../../runner/pull-stream.js";
+import { closing, sourceOf } from "../../runner/pull-stream.js";
 import { wait } from "../../runner/wait.js";
 import type { ReplyEvent } from "./events.js";
 
@@ -35,9 +35,9 @@ export function pullEvents<In, Out>(
     if (stopped.signal.aborted) return;
     stopped.abort();
     cancel();
-    const closing = (async () => exhausted || source.return?.())().catch(() => {});
+    const returned = (async () => exhausted || source.return?.())().catch(() => {});
     // A generator answers `return` only after its pending `next`, which may never come.
-    if (!reading) await closing;
+    if (!reading) await returned;
   }
 
   async function step(): Promise<void> {
@@ -72,17 +72,5 @@ export function pullEvents<In, Out>(
     }
   }
 
-  const pulled = pull();
-  return {
-    next: () => pulled.next(),
-    // The generator's own `return` would skip the clean-up if reading had not begun.
-    async return() {
-      await close();
-      pulled.return(undefined).catch(() => {});
-      return { done: true, value: undefined };
-    },
-    [Symbol.asyncIterator]() {
-      return this;
-    },
-  };
+  return closing(pull(), close);
 }
