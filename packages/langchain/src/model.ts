@@ -5,7 +5,7 @@ import type { AIMessage, BaseMessage } from "@langchain/core/messages";
 import { Runnable, RunnableBinding, type RunnableConfig } from "@langchain/core/runnables";
 import type { ModelRequest } from "langchain";
 import { ModelCall } from "./model-call.js";
-import { checkPrompt, checkSettings } from "./prompt.js";
+import { checkPrompt, checkToolsAndOptions } from "./prompt.js";
 import { isRunnableTool } from "./tools.js";
 
 type Tools = Parameters<NonNullable<BaseChatModel["bindTools"]>>[0];
@@ -68,7 +68,7 @@ export async function callGuardedModel<Response>(
       run.uninspected("toolCall", `calls to ${nameOf(tool)}, which the provider runs`);
     }
     const { checked, messages } = await checkPrompt(run, given);
-    const settings = await checkSettings(run, tools, options);
+    const settings = await checkToolsAndOptions(run, tools, options);
     const reply = await new ModelCall(run.with({ messages: checked }), {
       format: "response_format" in options ? "json" : "text",
       answerTools: new Set(tools.map(nameOf).filter((name) => !offered.has(name))),

@@ -7,6 +7,7 @@ import {
   coerceMessageLikeToMessage,
 } from "@langchain/core/messages";
 import { toJsonSchema } from "@langchain/core/utils/json_schema";
+import { isInteropZodSchema } from "@langchain/core/utils/types";
 import { isRunnableTool } from "./tools.js";
 
 /** Survives a guard's rewrite, and is out of its sight. */
@@ -76,13 +77,17 @@ export async function checkPrompt(run: GuardedRun, given: BaseMessage[]) {
 const NOT_SENT = ["signal", "callbacks", "ls_structured_output_format"];
 
 /** Checks the rest of a request: what it says of each tool, and the call's options. A block throws. */
-export async function checkSettings(run: GuardedRun, tools: readonly unknown[], options: object) {
+export async function checkToolsAndOptions(run: GuardedRun, tools: readonly unknown[], options: object) {
   const described = tools.map((tool) =>
     isRunnableTool(tool)
       ? { description: tool.description, schema: tool.schema && toJsonSchema(tool.schema) }
       : tool,
   );
-  const checked = await run.clean({ described, options }, { stage: "input", keep: NOT_SENT });
+  const schemas = Object.entries(options).flatMap(([key, value]) => (isInteropZodSchema(value) ? key : []));
+  const checked = await run.clean(
+    { described, options },
+    { stage: "input", keep: [...NOT_SENT, ...schemas] },
+  );
   return {
     options: checked.options,
     tools: checked.described.map((shown, at) => {

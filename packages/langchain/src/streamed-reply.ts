@@ -51,10 +51,11 @@ export class ChunkShapes {
     if (breaks || blocks.some(({ phase }) => phase)) this.#message++;
     const cited = blocks.find(({ annotations }) => annotations);
     const ends = generationInfo?.finish_reason || Object(message.response_metadata).finish_reason;
+    const holdsMore = message.usage_metadata || Object(message.tool_call_chunks).length || blocks.length > 1;
     return {
       partOf: inChunk(this.#message),
       breaks,
-      once: !!(message.usage_metadata || cited || ends) || blocks.length > 1,
+      once: !!(holdsMore || cited || ends),
       block: cited && `text ${this.#message} ${cited.index}`,
     };
   }

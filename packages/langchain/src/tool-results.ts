@@ -17,7 +17,8 @@ async function checkMessage(run: GuardedRun, call: CallName, message: ToolMessag
   const artifact = message.artifact === undefined ? undefined : await run.result(call, message.artifact);
   const { id, name, status, metadata, tool_call_id, additional_kwargs, response_metadata } = message;
   return new ToolMessage({
-    ...{ id, name, status, metadata, tool_call_id, additional_kwargs, response_metadata },
+    ...{ id, name, status, tool_call_id },
+    ...(await run.clean({ metadata, additional_kwargs, response_metadata }, { stage: "toolResult" })),
     content: asContent(isReply && status !== "error" ? await run.output(content.value) : content.value),
     artifact: artifact?.action === "pass" ? artifact.value : undefined,
   });

@@ -105,6 +105,14 @@ test("a guarded agent as a tool leaks nothing, and its pause resumes on agents b
   expectNoPersonalData(server.bodies);
 });
 
+test("a halt in an agent that is a tool ends the outer run too", async () => {
+  const { server, plain, guard } = await scene([askBilling, { calls: [refundCall(5000)] }, DONE]);
+  const billing = guard(plain({ name: "Billing" }), { onBlockedCall: "halt" });
+  const running = run(guard(plain({ tools: [billing.asTool({ toolName: "billing" })] })), ASK);
+  await expect(running).rejects.toMatchObject({ name: "GuardrailError", stage: "toolCall" });
+  expect(server.bodies).toHaveLength(2);
+});
+
 test("a clone is guarded once, with what it was given", async () => {
   const { server, ran, plain, guard } = await scene([{ calls: [refundCall(550)] }, DONE]);
   await run(guard().clone({ instructions: `Write to ${EMAIL}.`, model: plain().model }), ASK);

@@ -2,6 +2,9 @@ import type { GuardrailError } from "@baluster/core";
 import { type GuardedRun, Recent } from "@baluster/core/adapter";
 import type { AgentInputItem, ModelProvider, RunContext } from "@openai/agents";
 
+/** By a run's usage, which the runs nested in it share: the halt that ended one of them. */
+const thrownHalts = new WeakMap<object, GuardrailError>();
+
 /** What the agents, models and tools of one `withGuards` tell each other. */
 export class Guarding {
   /** The ids of calls that reached a guarded tool. */
@@ -32,7 +35,18 @@ export class Guarding {
   throwIfHalted(runContext: RunContext): void {
     const error = this.#halts.get(runContext);
     this.#halts.delete(runContext);
-    if (error) throw error;
+    if (!error) return;
+    thrownHalts.set(runContext.usage, error);
+    throw error;
+  }
+
+  /** Runs an agent as a tool. The SDK would tell the model of a halt in it, as of any tool's error. */
+  async nested<Output>(runContext: RunContext, work: () => Promise<Output>): Promise<Output> {
+    thrownHalts.delete(runContext.usage);
+    const output = await work();
+    const error = thrownHalts.get(runContext.usage);
+    if (error) this.halt(runContext, error);
+    return output;
   }
 
   /** The SDK tells no hook of a person's "no". It shows as the result of a call that reached no tool. */

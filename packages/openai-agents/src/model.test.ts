@@ -41,7 +41,7 @@ describe.for([true, false])("useResponses: %s", (useResponses) => {
 
 describe.for([false, true])("stream: %s", (stream) => {
   test.for([chatModel, responsesModel])("an empty reply is blocked after one call of %o", async (modelAt) => {
-    const guards = [requiredText({ terms: ["Regards"] })];
+    const guards = [requiredText({ patterns: [/Regards/] })];
     const { server, plain, guard } = await scene(Array(10).fill({}), { guards });
     const running = run(guard(plain({ model: modelAt(server.url) })), "Hello.", { stream } as never);
     await expect(finish(running)).rejects.toMatchObject({ name: "GuardrailError", stage: "output" });

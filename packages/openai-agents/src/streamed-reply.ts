@@ -15,15 +15,15 @@ const rawOf = (event: StreamEvent | undefined) =>
 
 const isResponsesEvent = ({ type }: { type?: string }): boolean => /^response\./.test(type ?? "");
 
+const firstChoice = ({ choices }: { choices: unknown[] }) =>
+  Object(choices.find((one) => Object(one).index === 0));
+
 /** Whether the next event is about the same chunk of the provider's stream. */
 function hasTwin(event: StreamEvent): boolean {
   const raw = rawOf(event);
   if (event.type === "output_text_delta") return isResponsesEvent(raw);
   if (!Array.isArray(raw.choices)) return false;
-  return (
-    event.type === "response_started" ||
-    raw.choices.some((one: never) => Object(one).index === 0 && Object(one).delta?.content)
-  );
+  return event.type === "response_started" || !!firstChoice(raw).delta?.content;
 }
 
 const inChatChunk: PartOf = ({ path, owners }) => {
@@ -54,10 +54,9 @@ function shapeOf(events: readonly StreamEvent[]): DeltaShape {
   const [first] = events;
   const raw = rawOf(first);
   if (Array.isArray(raw.choices)) {
-    const ends = raw.choices.some(
-      (one: never) => Object(one).finish_reason || Object(one).delta?.annotations,
-    );
-    return { partOf: inChatChunk, once: first?.type === "response_started" || !!raw.usage || ends };
+    const { finish_reason, delta } = firstChoice(raw);
+    const holdsMore = raw.usage || finish_reason || delta?.annotations?.length || delta?.tool_calls?.length;
+    return { partOf: inChatChunk, once: first?.type === "response_started" || !!holdsMore };
   }
   if (isResponsesEvent(raw)) {
     const block = [raw.item_id, raw.content_index, raw.summary_index].join();
@@ -92,7 +91,8 @@ export async function* guardEvents(
   try {
     for await (const event of events) {
       // A model that leaves a twin out must not lose the event that waits for it.
-      if (event.type === twins.at(-1)?.type || event.type === "response_done") await pushTwins();
+      const isOther = event.type === twins.at(-1)?.type || rawOf(event).type !== rawOf(twins[0]).type;
+      if (isOther || event.type === "response_done") await pushTwins();
       if (event.type === "response_done") {
         const { checked, added } = await checkResponse(run, relay, event);
         if (added) sent.push({ type: "output_text_delta", delta: added });

@@ -130,7 +130,8 @@ class GuardedTool {
     let output: unknown;
     try {
       const checked = args === input && outcome.args === input ? input : JSON.stringify(outcome.args);
-      output = await tool.invoke(runContext, checked, details);
+      const invoke = async () => tool.invoke(runContext, checked, details);
+      output = await (runsGuardedAgent(tool) ? guarding.nested(runContext, invoke) : invoke());
     } catch (error) {
       if (details?.signal?.aborted) throw error;
       // The error ends the run, and the SDK copies its text into the exported trace.

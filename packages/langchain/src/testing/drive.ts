@@ -127,6 +127,10 @@ const driver =
       mode === "tools" ? ofTools.push(event) : job.onShown(event, mode);
     if (job.stream && asEvents) {
       const run = await agent.streamEvents(input, { ...config, version: "v3" });
+      // Some versions leave the promise of a tool that threw unhandled.
+      (async () => {
+        for await (const call of run.toolCalls) call.output.catch(() => {});
+      })().catch(() => {});
       for await (const { method, params } of run) {
         show(params.data, method);
         if (params.data?.delta?.type === "text-delta") job.onText(params.data.delta.text);

@@ -15,6 +15,7 @@ import { type PartOf, type Piece, piecesIn } from "./pieces.js";
 
 /** How to read one delta. */
 export interface DeltaShape {
+  /** Asked about each string that is not structural. */
   readonly partOf: PartOf;
   /** It holds something that may not be sent twice, such as usage, so it waits until all its text is released. */
   readonly once?: boolean | undefined;
@@ -47,7 +48,15 @@ export interface WholeShape extends Pick<EndEvent, "usage" | "final"> {
   readonly calls: readonly CallEvent[];
 }
 
-/** Translates for `guardReply` a reply that comes as plain objects: any number of deltas, and then the whole. */
+/**
+ * Translates for `guardReply` a reply that comes as plain objects: any number of deltas, and then the whole.
+ *
+ * @example
+ * const relay = new ReplyRelay(run, "text", (delta) => show(delta));
+ * await relay.push({ text: "Hi" }, { partOf: () => ({ type: "text", block: 0 }) });
+ * const texts = [{ type: "text", text: "Hi", path: ["content"] }] as const;
+ * const { checked } = await relay.end({ content: "Hi" }, { texts, calls: [] });
+ */
 export class ReplyRelay<Delta> {
   readonly #begin: () => GuardedReply;
   readonly #stream: GuardedReply;
