@@ -43,9 +43,9 @@ export const EXCEPTIONS: readonly Exception[] = [
     note: "The framework imports `node:process` there, which needs `nodejs_compat`.",
   },
   {
-    folder: "openai",
-    usedBy: "new OpenAI(",
-    runtimes: ["Chromium"],
-    note: "The client refuses to run in a browser unless it is given `dangerouslyAllowBrowser`.",
+    folder: "mastra",
+    usedBy: "@baluster/mastra",
+    runtimes: WEB,
+    note: "The framework imports Node's own modules.",
   },
 ];
