@@ -1,28 +1,27 @@
 import { adapterJob } from "../../testkit/src/testing/index.ts";
 
-const providerOptions = { openaiCompatible: { note: "A note." } };
-const call = { toolCallId: "call_old", toolName: "look_up" };
+const lookedUp = { type: "tool-look_up", toolCallId: "call_old", state: "output-available" };
 
 await adapterJob(new URL("testing/drive.ts", import.meta.url), "drive", {
   // Mastra names the model in each step of a history, once an agent has an input processor.
   leftOut: ["raw", "model"],
+  structural: ["state"],
   request: {
+    instructions: "Help the customer.",
     system: "Be brief.",
+    context: [{ role: "user", content: "Some background." }],
     modelSettings: { stopSequences: ["The end."] },
     providerOptions: { scripted: { user: "A user.", metadata: { order: "An order." } } },
     messages: [
-      { role: "user", content: [{ type: "text", text: "Hello.", providerOptions }], providerOptions },
+      { id: "m1", role: "user", parts: [{ type: "text", text: "Hello." }], metadata: { page: "A page." } },
       {
+        id: "m2",
         role: "assistant",
-        content: [
+        parts: [
           { type: "reasoning", text: "Let me see." },
-          { type: "text", text: "One moment." },
-          { type: "tool-call", ...call, input: { email: "An address." } },
+          { ...lookedUp, input: { email: "An address." }, output: { plan: "A plan." } },
+          { type: "text", text: "Found it." },
         ],
-      },
-      {
-        role: "tool",
-        content: [{ type: "tool-result", ...call, output: { type: "json", value: { a: "A." } } }],
       },
       { role: "user", content: "Thanks." },
     ],
