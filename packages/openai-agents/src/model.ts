@@ -1,11 +1,24 @@
 import { GuardrailError } from "@baluster/core";
 import { cleanError, ReplyRelay } from "@baluster/core/adapter";
-import { type Agent, type Model, type ModelRequest, Runner } from "@openai/agents";
+import {
+  type Agent,
+  getDefaultModel,
+  type Model,
+  type ModelRequest,
+  Runner,
+  StreamedRunResult,
+} from "@openai/agents";
 import type { Guarding } from "./guarding.js";
 import { forNamedModel } from "./model-settings.js";
 import { checkRequest } from "./request.js";
 import { guardEvents } from "./streamed-reply.js";
 import { checkResponse } from "./whole-reply.js";
+
+/**
+ * Before 0.19 the SDK kept the response in a span that was to have no data. It exports no version, so this looks for
+ * a method that 0.19 added. If that is renamed, a span is lost and nothing leaks.
+ */
+const spansOmitData = (): boolean => "_setAgentToolStreamBuffer" in StreamedRunResult.prototype;
 
 function wrap(guarding: Guarding, agent: Agent, given: Agent["model"]): Model {
   const resolve = async (): Promise<Model> =>
@@ -18,7 +31,7 @@ function wrap(guarding: Guarding, agent: Agent, given: Agent["model"]): Model {
     if (typeof asked.input !== "string") await guarding.recordRejections(asked.input);
     const { request, messages } = await checkRequest(run, asked);
     // The model's own span would hold the reply before guards have seen it.
-    request.tracing &&= "enabled_without_data";
+    request.tracing &&= spansOmitData() && "enabled_without_data";
     const model = await resolve();
     return {
       model,
@@ -28,7 +41,7 @@ function wrap(guarding: Guarding, agent: Agent, given: Agent["model"]): Model {
     };
   }
 
-  return {
+  const guarded: Model = {
     supportsPromptModelSelection: typeof given === "string" || given.supportsPromptModelSelection,
     async getResponse(asked) {
       const { model, request, run, format } = await prepare(asked);
@@ -56,6 +69,10 @@ function wrap(guarding: Guarding, agent: Agent, given: Agent["model"]): Model {
       return (await resolve()).getRetryAdvice?.(failed);
     },
   };
+  // Older versions of the SDK drop reasoning settings unless they find a reasoning model's name here.
+  const name =
+    typeof given === "string" ? given || getDefaultModel() : (Object(given).model ?? Object(given).name);
+  return Object.defineProperty(guarded, "name", { value: name });
 }
 
 /** Wrapping the model, unlike an input filter, holds on resuming, after a handoff and in a nested run. */
