@@ -25,15 +25,27 @@ export const EXCEPTIONS: readonly Exception[] = [
     note: "libpg-query, which it always imports, names `node:fs` to load its WebAssembly.",
   },
   {
+    folder: "testkit",
+    usedBy: "@baluster/testkit/server",
+    runtimes: WEB,
+    note: "`@baluster/testkit/server` listens on a port. The main entry runs everywhere.",
+  },
+  {
+    folder: "testkit",
+    usedBy: "@baluster/testkit/adapter",
+    runtimes: WEB,
+    note: "`@baluster/testkit/adapter` starts that server.",
+  },
+  {
     folder: "openai-agents",
     usedBy: "@baluster/openai-agents",
     runtimes: ["workerd"],
     note: "The framework imports `node:process` there, which needs `nodejs_compat`.",
   },
   {
-    folder: "openai",
-    usedBy: "new OpenAI(",
-    runtimes: ["Chromium"],
-    note: "The client refuses to run in a browser unless it is given `dangerouslyAllowBrowser`.",
+    folder: "mastra",
+    usedBy: "@baluster/mastra",
+    runtimes: WEB,
+    note: "The framework imports Node's own modules.",
   },
 ];

@@ -1,3 +1,4 @@
-import { adapterJob } from "../../../scripts/adapter-job/index.ts";
+import { adapterJob } from "../../testkit/src/testing/index.ts";
+import { SUBJECT } from "./testing/subject.ts";
 
-await adapterJob(new URL("testing/drive.ts", import.meta.url));
+await adapterJob(new URL("testing/drive.ts", import.meta.url), "drive", SUBJECT);

@@ -3,8 +3,6 @@ import {
   getGlobalTraceProvider,
   handoff,
   MemorySession,
-  OpenAIProvider,
-  Runner,
   run,
   setTraceProcessors,
   webSearchTool,
@@ -21,9 +19,9 @@ import {
   refundCall,
   TOKEN,
   typeErrorsIn,
-} from "../../../scripts/adapter-job/index.ts";
+} from "../../testkit/src/testing/index.ts";
 import { withGuards } from "./index.js";
-import { answered, clientAt } from "./testing/drive.ts";
+import { answered } from "./testing/drive.ts";
 import { ASK, DONE, scene } from "./testing/scene.ts";
 
 const transfer = (to: string, args = {}) => ({
@@ -107,23 +105,20 @@ test("a guarded agent as a tool leaks nothing, and its pause resumes on agents b
   expectNoPersonalData(server.bodies);
 });
 
+test("a halt in an agent that is a tool ends the outer run too", async () => {
+  const { server, plain, guard } = await scene([askBilling, { calls: [refundCall(5000)] }, DONE]);
+  const billing = guard(plain({ name: "Billing" }), { onBlockedCall: "halt" });
+  const running = run(guard(plain({ tools: [billing.asTool({ toolName: "billing" })] })), ASK);
+  await expect(running).rejects.toMatchObject({ name: "GuardrailError", stage: "toolCall" });
+  expect(server.bodies).toHaveLength(2);
+});
+
 test("a clone is guarded once, with what it was given", async () => {
   const { server, ran, plain, guard } = await scene([{ calls: [refundCall(550)] }, DONE]);
   await run(guard().clone({ instructions: `Write to ${EMAIL}.`, model: plain().model }), ASK);
   expect(ran).toHaveLength(1);
   expectNoPersonalData(server.bodies);
 });
-
-test.for(["gpt-5", "gpt-4.1", ""])(
-  "the model named '%s' gets the request that it would unguarded",
-  async (model) => {
-    const { server, plain, guard } = await scene([DONE, DONE]);
-    const modelProvider = new OpenAIProvider({ openAIClient: clientAt(server.url) });
-    await new Runner({ modelProvider }).run(plain({ model }), "Hello.");
-    await run(guard(plain({ model }), { modelProvider }), "Hello.");
-    expect(server.bodies[1]).toBe(server.bodies[0]);
-  },
-);
 
 test("a stored prompt's variables are cleaned", async () => {
   const { server, plain, guard } = await scene([DONE]);

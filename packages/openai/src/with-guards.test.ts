@@ -1,8 +1,8 @@
 import { inputGuard } from "@baluster/core";
-import OpenAI, { APIUserAbortError, AzureOpenAI, BadRequestError } from "openai";
+import OpenAI, { APIError, APIUserAbortError, AzureOpenAI, BadRequestError } from "openai";
+import { OpenAIRealtimeWebSocket } from "openai/realtime/websocket";
 import { Stream } from "openai/streaming";
 import { expect, test, vi } from "vitest";
-import { USAGE } from "../../../docs/examples/scripted-server/index.ts";
 import {
   all,
   CARD,
@@ -12,7 +12,8 @@ import {
   FORBIDDEN,
   TOKEN,
   typeErrorsIn,
-} from "../../../scripts/adapter-job/index.ts";
+  USAGE,
+} from "../../testkit/src/testing/index.ts";
 import { withGuards } from "./index.js";
 import { ASK, chat, DONE, model, scene } from "./testing/scene.ts";
 
@@ -111,6 +112,34 @@ test("the provider's error keeps its class, and a retry sends the cleaned reques
   expect(server.bodies).toEqual(Array(2).fill(expect.stringContaining(TOKEN)));
 });
 
+test("a provider's error that quotes personal data is cleaned, in a stream too", async () => {
+  const error = { message: `Cannot take ${CARD}`, param: CARD, code: "bad_value" };
+  const { client } = await scene([{ status: 400, raw: { error } }, { raw: [{ error }] }]);
+  const thrown = [
+    await client.chat.completions.create(chat()).catch((one) => one),
+    await all(await client.chat.completions.create({ ...chat(), stream: true })).catch((one) => one),
+  ];
+  for (const one of thrown) {
+    expect(one).toBeInstanceOf(APIError);
+    expect(one).toMatchObject({ code: "bad_value", message: expect.stringContaining("Cannot take [CREDIT") });
+    expectNoPersonalData([one, one.message, one.stack]);
+  }
+});
+
+test("a stream's own controller hangs up, and ends it in silence with no held text", async () => {
+  const { client, server } = await scene([
+    { text: ["Card 4111 1111", "."], beforeLastChunk: () => new Promise(() => {}) },
+  ]);
+  const stream = await client.chat.completions.create({ ...chat(), stream: true });
+  let text = "";
+  for await (const { choices } of stream) {
+    text += choices[0]?.delta.content ?? "";
+    if (text) stream.controller.abort();
+  }
+  expect(text).not.toContain("4111");
+  await vi.waitFor(() => expect(server.hangUps).toBe(1), { timeout: 20_000 });
+});
+
 test("an abort while a guard is at work is the client's own abort", async () => {
   const controller = new AbortController();
   const slow = inputGuard(() => {
@@ -140,6 +169,11 @@ test("another endpoint is reported, or refused by option", async () => {
   await expect(refusing.client.embeddings.create(embed)).rejects.toMatchObject({ guard: "uninspected" });
   await expect(refusing.client.files.list()).rejects.toMatchObject({ guard: "uninspected" });
   expect(refusing.server.bodies).toEqual([]);
+});
+
+test("a Realtime socket, which guards cannot read, is refused by option", async () => {
+  const { client } = await scene([], {}, { onUninspected: "block" });
+  expect(() => new OpenAIRealtimeWebSocket({ model }, client)).toThrow("guards cannot inspect a connection");
 });
 
 test("a mistake in the call is named", async () => {
