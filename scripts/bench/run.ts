@@ -10,6 +10,7 @@ import { guardCosts, runnerCosts } from "./costs.ts";
 import { growth } from "./growth.ts";
 import { figure, table } from "./measure.ts";
 import { memory } from "./memory.ts";
+import { namesAndAddresses } from "./names.ts";
 import { speed } from "./speed.ts";
 import { benchStore } from "./store.ts";
 
@@ -37,6 +38,7 @@ const SECTIONS: Record<string, () => Promise<string | undefined>> = {
   accuracy: async () => values.data && accuracy(values.data),
   coverage: async () => values.data && coverage(values.data),
   clean: () => cleanText(values.logs),
+  names: async () => values.data && namesAndAddresses(values.data, values.logs),
   growth,
   memory,
 };

@@ -1,6 +1,6 @@
 // What the tagger learns from: the labelled sets, altered copies of them, generated text, and installed docs and code.
 import type { Grammar } from "./grammar.ts";
-import { capitalised, type Lists } from "./lists.ts";
+import { capitalised, type Lists, wordList } from "./lists.ts";
 import type { People } from "./people.ts";
 import type { Random } from "./random.ts";
 import { type Piece, piecesOf, type Row, rowOf } from "./rows.ts";
@@ -18,14 +18,28 @@ const GENERATED: Record<string, readonly [count: number, lowered: number]> = {
   "tech sentence": [7000, 0.15],
   "place sentence": [7000, 0.25],
   "plain sentence": [14_000, 0.3],
-  data: [12_000, 0.08],
+  data: [14_000, 0.08],
   log: [5000, 0.03],
+  source: [9000, 0.03],
 };
+
+const PLAIN_NAMES = [...wordList("given"), ...wordList("famous")];
 
 const respelled = (pieces: readonly Piece[], change: (text: string) => string): Piece[] =>
   pieces.map((piece) => ({ ...piece, text: change(piece.text) }));
 const lowered = (text: string): string =>
   text.replace(/\[[A-Z_\d]+\]|[^[]+/g, (part) => (part.startsWith("[") ? part : part.toLowerCase()));
+
+/** How a labelled set is used. */
+export interface SetUse {
+  /** How many copies of each row are made with other names. */
+  readonly copies: number;
+  readonly caution: number;
+  /** How often each row is used as it is. Default: once. */
+  readonly repeats?: number;
+}
+
+const MANUALS_CAUTION = 1.3;
 
 export class Corpus {
   readonly rows: Row[] = [];
@@ -37,22 +51,29 @@ export class Corpus {
   ) {}
 
   /** Adds a labelled set, with copies that hold other names and other casing. */
-  addLabelled(rows: readonly Row[], copies: number): void {
+  addLabelled(rows: readonly Row[], { copies, caution, repeats = 1 }: SetUse): void {
     const { random } = this;
+    const from = this.rows.length;
     const seen = new Map<string, number>();
     for (const row of rows) {
-      const repeats = seen.get(row.text) ?? 0;
-      seen.set(row.text, repeats + 1);
-      if (repeats > 1) continue;
+      const times = seen.get(row.text) ?? 0;
+      seen.set(row.text, times + 1);
+      if (times > 1) continue;
       const pieces = piecesOf(row);
-      this.rows.push(row);
+      for (let repeat = 0; repeat < repeats; repeat++) this.rows.push(row);
+      if (random.chance(0.15))
+        this.rows.push(
+          rowOf(pieces.map((piece) => (piece.type ? piece : { text: this.withTypos(piece.text) }))),
+        );
       if (row.text !== row.text.toLowerCase() && random.chance(0.25))
         this.rows.push(rowOf(respelled(pieces, lowered)));
+      if (random.chance(0.15) && row.text.length > 25) this.addVaried(this.withStrayName(pieces), 0.3);
       for (let copy = 0; copy < copies; copy++) {
         const swapped = pieces.flatMap((piece) => this.swapped(piece));
         if (swapped.some(({ type }) => type === "PERSON")) this.addVaried(swapped, 0.2);
       }
     }
+    for (let at = from; at < this.rows.length; at++) this.rows[at] = { ...(this.rows[at] as Row), caution };
   }
 
   addGenerated(): void {
@@ -84,7 +105,54 @@ export class Corpus {
       ...shuffled.filter(isHard).slice(0, count / 2),
       ...shuffled.filter((line) => !isHard(line)),
     ];
-    for (const text of chosen.slice(0, count)) this.rows.push({ text, spans: [] });
+    for (const line of chosen.slice(0, count)) {
+      // Other projects have other jargon, which the lexicon will not know.
+      const text = this.random.chance(0.4) ? this.withJargon(line) : line;
+      this.rows.push({ text, spans: [], caution: MANUALS_CAUTION });
+    }
+  }
+
+  /** A misspelt word is in no list, and must not be taken for a name on that ground. */
+  private withTypos(text: string): string {
+    return text.replace(/(?<=\b[A-Za-z])[a-z]{3,}/g, (rest) => {
+      if (!this.random.chance(0.25)) return rest;
+      const at = this.random.between(0, rest.length - 2);
+      const [one, other] = [rest.charAt(at), rest.charAt(at + 1)];
+      const slip = this.random.pick([
+        other + one,
+        one,
+        other,
+        one + other + other + other,
+        this.random.pick("aeiou") + other,
+      ]);
+      return rest.slice(0, at) + slip + rest.slice(at + 2);
+    });
+  }
+
+  private withJargon(line: string): string {
+    return line.replace(/\b[A-Za-z]{4,}\b/g, (word, at: number) => {
+      const hasCapital = word !== word.toLowerCase();
+      if (!this.random.chance(hasCapital && at > 2 ? 0.5 : 0.12)) return word;
+      const jargon = this.grammar.text(this.random.pick(["lower", "lower", "identifier"]));
+      return word === word.toUpperCase() ? jargon.toUpperCase() : hasCapital ? capitalised(jargon) : jargon;
+    });
+  }
+
+  /** Puts a plain first name or a full name in the place of any word, since those are names wherever they stand. */
+  private withStrayName(pieces: readonly Piece[]): Piece[] {
+    const { random } = this;
+    const index = random.between(0, pieces.length - 1);
+    const { text, type } = pieces[index] as Piece;
+    const words = [...text.matchAll(/(?<=^|[a-z,.] )[a-z]{2,}(?= [a-z]|[.,?!]|$)/g)];
+    if (type || words.length === 0) return [...pieces];
+    const { 0: word, index: at } = random.pick(words);
+    const name = random.chance(0.65) ? random.pick(PLAIN_NAMES) : this.people.full();
+    const parts = [
+      { text: text.slice(0, at) },
+      { text: name, type: "PERSON" },
+      { text: text.slice(at + word.length) },
+    ];
+    return pieces.toSpliced(index, 1, ...parts);
   }
 
   /** Puts another name where a name, a handle or a pronoun stood, which gives real sentences around names. */
@@ -120,10 +188,12 @@ export class Corpus {
     } else if (random.chance(0.025)) pieces = respelled(pieces, (text) => text.toUpperCase());
     else if (random.chance(0.015)) pieces = respelled(pieces, capitalised);
     if (random.chance(0.05))
-      pieces = respelled(pieces, (text) => text.replace(/ /g, () => (random.chance(0.12) ? "\n" : " ")));
-    if (random.chance(0.04)) {
+      pieces = respelled(pieces, (text) => text.replace(/ /g, () => (random.chance(0.2) ? "\n" : " ")));
+    if (random.chance(0.06)) {
       const [open = "", close = ""] = random.pick([
         ['{"text": "', '"}'],
+        ['{"role":"user","content":"', '"}'],
+        ['  "message": "', '",'],
         ["> "],
         ["- "],
         ["<p>", "</p>"],

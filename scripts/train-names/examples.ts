@@ -1,15 +1,19 @@
 import { State } from "../../packages/pii-names/src/tagger/chain.ts";
 import { CONTEXT_FEATURES, contextFeatures } from "../../packages/pii-names/src/tagger/context.ts";
 import { type Line, readLine } from "../../packages/pii-names/src/tagger/line.ts";
+import { endOfRun, sieve } from "../../packages/pii-names/src/tagger/sieve.ts";
+import { Form } from "../../packages/pii-names/src/tagger/spelling.ts";
 import type { Table } from "../../packages/pii-names/src/tagger/table.ts";
 import { Vocabulary } from "../../packages/pii-names/src/tagger/vocabulary.ts";
-import { Form, REACH } from "../../packages/pii-names/src/tagger/word.ts";
+import { PLACES, REACH, type Word } from "../../packages/pii-names/src/tagger/word.ts";
+import { wordFeatures } from "../../packages/pii-names/src/tagger/word-features.ts";
 import type { Row, Span } from "./rows.ts";
 
-/** A line, ready to learn from. `features` holds, for each token, a count and then that many feature numbers. */
+/** A run of tokens, ready to learn from. `features` holds, for each token, a count and then that many feature numbers. */
 export interface Example {
   readonly states: Uint8Array;
   readonly features: Int32Array;
+  readonly caution: number;
 }
 
 export const MOST_TOKENS = 400;
@@ -37,46 +41,70 @@ function statesOf({ words, starts }: Line, offset: number, spans: readonly Span[
   return states;
 }
 
-/** Turns rows into examples with the package's own feature code. `keys` gives each feature number's key. */
-export function examplesOf(rows: readonly Row[], lexicon: Table): { examples: Example[]; keys: number[] } {
-  const numbers = new Map<number, number>();
-  function numberOf(key: number): number {
-    const known = numbers.get(key);
-    if (known === undefined) numbers.set(key, numbers.size);
-    return known ?? numbers.size - 1;
-  }
-  // A word's evidence: where each of its lists starts, where the last ends, and then the lists.
-  const vocabulary = new Vocabulary(lexicon, (lists) => {
-    const bounds = [lists.length + 1];
-    for (const { length } of lists) bounds.push((bounds.at(-1) ?? 0) + length);
-    return bounds.concat(...lists.map((list) => list.map(numberOf)));
-  });
-  const context = new Int32Array(MOST_TOKENS * CONTEXT_FEATURES);
+/** A line of a row, as the tagger reads it. */
+export interface LabelledLine {
+  readonly line: Line;
+  readonly states: Uint8Array;
+  readonly caution: number;
+}
 
-  function featuresOf(line: Line): Int32Array {
-    contextFeatures(line, context);
-    const features: number[] = [];
-    for (let token = 0; token < line.starts.length; token++) {
-      const countAt = features.push(0) - 1;
-      for (let place = 0; place <= 2 * REACH; place++) {
-        const evidence = line.words[token + 2 * REACH - place]?.evidence ?? [];
-        for (let at = evidence[place] ?? 0; at < (evidence[place + 1] ?? 0); at++)
-          features.push(evidence[at] ?? 0);
-      }
-      for (let at = 0; at < CONTEXT_FEATURES; at++)
-        features.push(numberOf(context[token * CONTEXT_FEATURES + at] ?? 0));
-      features[countAt] = features.length - countAt - 1;
-    }
-    return Int32Array.from(features);
-  }
-
-  const examples: Example[] = [];
-  for (const { text, spans } of rows) {
+export function labelledLines(rows: readonly Row[], lexicon: Table): LabelledLine[] {
+  const vocabulary = new Vocabulary(lexicon);
+  const lines: LabelledLine[] = [];
+  for (const { text, spans, caution = 0 } of rows) {
     for (const { 0: written, index } of text.matchAll(/.+/g)) {
       const line = readLine(written, text.slice(0, index), vocabulary);
-      if (line.starts.length === 0 || line.starts.length > MOST_TOKENS) continue;
-      examples.push({ states: statesOf(line, index, spans), features: featuresOf(line) });
+      if (line.starts.length <= MOST_TOKENS)
+        lines.push({ line, states: statesOf(line, index, spans), caution });
     }
   }
-  return { examples, keys: [...numbers.keys()] };
+  return lines;
+}
+
+/** Gives each feature's key a number, counting from zero. */
+export class Numbering extends Map<number, number> {
+  of(key: number): number {
+    const known = this.get(key);
+    if (known === undefined) this.set(key, this.size);
+    return known ?? this.size - 1;
+  }
+}
+
+/** One example for each run of tokens that pass the sieve, made with the package's own feature code. */
+export function examplesOf(
+  lines: readonly LabelledLine[],
+  sieveWeights: Table,
+  numbering: Numbering,
+): Example[] {
+  const known = new Map<Word, number[][]>();
+  function featuresOf(word: Word): number[][] {
+    const lists = known.get(word) ?? wordFeatures(word).map((keys) => keys.map((key) => numbering.of(key)));
+    known.set(word, lists);
+    return lists;
+  }
+
+  const context = new Int32Array(MOST_TOKENS * CONTEXT_FEATURES);
+  const examples: Example[] = [];
+  for (const { line, states, caution } of lines) {
+    const passed = sieve(line.words, sieveWeights);
+    contextFeatures(line, passed, context);
+    for (let from = 0, end = 0; from < passed.length; from = end) {
+      end = endOfRun(passed, from);
+      const features: number[] = [];
+      for (let at = from; at < end; at++) {
+        const window = line.words.slice(passed[at], (passed[at] as number) + PLACES).reverse();
+        const own = window.flatMap((word, place) => featuresOf(word)[place] ?? []);
+        features.push(own.length + CONTEXT_FEATURES, ...own);
+        for (let key = 0; key < CONTEXT_FEATURES; key++)
+          features.push(numbering.of(context[at * CONTEXT_FEATURES + key] as number));
+      }
+      const first = passed[from] as number;
+      examples.push({
+        states: states.slice(first, first + end - from),
+        features: Int32Array.from(features),
+        caution,
+      });
+    }
+  }
+  return examples;
 }

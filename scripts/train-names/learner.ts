@@ -1,10 +1,10 @@
-import { Chain, STATES, WEIGHT_SCALE, WEIGHTS } from "../../packages/pii-names/src/tagger/chain.ts";
+import { Chain, STATES, State, WEIGHT_SCALE, WEIGHTS } from "../../packages/pii-names/src/tagger/chain.ts";
 import { type Example, MOST_TOKENS } from "./examples.ts";
 import type { Random } from "./random.ts";
 
-const RATE = Number(process.env.RATE ?? 0.1);
+const RATE = 0.1;
 /** The share of features that each step hides, so that the tagger leans on none alone. */
-const DROPOUT = Number(process.env.DROP ?? 0.2);
+const DROPOUT = 0.25;
 /** A token that is this near to right teaches too little to be worth the update. */
 const SETTLED = 0.002;
 /** A feature's weights, its sum of squared gradients, and whether it is in use, side by side in memory. */
@@ -65,11 +65,11 @@ export class Learner {
     );
   }
 
-  private score({ states, features }: Example, mask: Uint8Array): void {
+  private score({ states, features, caution }: Example, mask: Uint8Array): void {
     const { table, values } = this;
     const { odds } = this.chain;
     for (let token = 0, at = 0; token < states.length; token++) {
-      values.fill(0);
+      for (let state = 0; state < WEIGHTS; state++) values[state] = state < State.moreName ? caution : 0;
       for (const end = at + (features[at++] as number); at <= end; at++) {
         if (mask[at]) continue;
         const row = (features[at] as number) * STRIDE;

@@ -15,6 +15,12 @@ import { type Lists, wordList } from "./lists.ts";
 import { pack } from "./pack.ts";
 import { piecesOf, type Row } from "./rows.ts";
 
+/** The lists in phrases/words.txt that make up a kind, where they are not named after it. */
+const LISTS_OF_KIND: Record<string, string[]> = {
+  brand: ["brand", "tool", "assistant"],
+  name: ["given", "famous"],
+};
+
 const wordsOf = (text: string): string[] => text.match(/\p{L}+(?:['’](?!s\b)\p{L}+)?/gu) ?? [];
 
 function counted(words: Iterable<string>): Map<string, number> {
@@ -50,6 +56,7 @@ class Entries extends Map<string, Entry> {
       capital: 0,
       kind: 0,
       own: 0,
+      jargon: 0,
     };
     this.set(bare(word), entry);
     return entry;
@@ -89,8 +96,8 @@ export function buildLexicon(lists: Lists, rows: readonly Row[], manuals: readon
   const entries = new Entries();
   addNames(entries, lists);
   const single = (names: string[]) => names.filter((name) => !/[ -]/.test(name));
-  for (const town of single([...lists.towns, ...lists.regions].flat())) entries.of(town).place = 1;
-  for (const region of single([...lists.states, ...lists.countries, ...wordList("region")]))
+  for (const town of [...lists.towns, ...lists.regions].flat()) entries.of(town).place = 1;
+  for (const region of [...lists.states, ...lists.countries, ...wordList("region")])
     entries.of(region).place = 2;
 
   const inManuals = [...counted(manuals.flatMap(wordsOf))].filter(
@@ -102,12 +109,22 @@ export function buildLexicon(lists: Lists, rows: readonly Row[], manuals: readon
   const outsideNames = rows
     .flatMap(piecesOf)
     .flatMap(({ text, type }) => (type ? [] : wordsOf(text.replace(/\S*[@#/]\S*/g, ""))));
-  for (const [word, count] of counted(outsideNames.map(bare))) if (count > 2) entries.of(word).own = 1;
+  for (const [word, count] of counted(outsideNames.map(bare))) if (count > 1) entries.of(word).own = 1;
+  const inSets = counted(outsideNames.map(bare));
+  for (const [word, count] of counted(manuals.flatMap(wordsOf).map(bare))) {
+    if (count > 5 && count > 8 * ((inSets.get(word) ?? 0) + 0.5)) entries.of(word).jargon = 1;
+  }
   const phrases = [...readSections("people.txt", "addresses.txt", "others.txt").values()].flat();
   for (const word of phrases.flatMap(wordsOf)) entries.of(word).own = 1;
 
+  const inNames = rows
+    .flatMap(piecesOf)
+    .flatMap(({ text, type }) => (type === "PERSON" ? wordsOf(text) : []));
+  for (const [name, count] of counted(inNames.map(bare))) if (count > 2) entries.of(name).own = 1;
+  for (const name of wordList("everyday given")) entries.of(name).own = 1;
+
   for (const [kind, name] of KINDS.entries()) {
-    const words = name === "brand" ? ["brand", "tool", "assistant"].flatMap(wordList) : wordList(name);
+    const words = (LISTS_OF_KIND[name] ?? [name]).flatMap(wordList);
     for (const word of single(words)) Object.assign(entries.of(word), { kind, own: 1 });
   }
   return pack(new Map([...entries].map(([word, entry]) => [hashOf(word), entryBytes(entry)])), ENTRY_BYTES);

@@ -55,7 +55,10 @@ export function readLists(folder: string) {
     locales,
     us: { given: file("given-us"), family: file("family-us") },
     world: { given: file("given-world"), family: file("family-world") },
-    own: { given: wordList("given"), family: wordList("family") },
+    own: {
+      given: [...wordList("given"), ...wordList("everyday given")],
+      family: ["family", "common family", "famous"].flatMap(wordList),
+    },
     towns: fromLocales((locale) => locale.location?.city_name).filter(({ length }) => length > 10),
     regions: fromLocales((locale) => locale.location?.state).filter(({ length }) => length > 3),
     states: stringsOf(location?.state),

@@ -1,9 +1,12 @@
-import { capitalised, type Lists, type NameList } from "./lists.ts";
+import { capitalised, type Lists, type NameList, wordList } from "./lists.ts";
 import type { Random } from "./random.ts";
 
 const PARTICLES = "de,da,dos,van,van der,van den,von,di,del,de la,bin,binti,al,el,le,ten,De,Van,Al".split(
   ",",
 );
+
+/** Also words, places or products, so the tagger needs many examples of them as people. */
+const EVERYDAY_NAMES = wordList("everyday given");
 
 /** Invents people's names, as they are written in many countries. */
 export class People {
@@ -24,12 +27,13 @@ export class People {
   }
 
   first(list = this.list()): string {
+    if (this.random.chance(0.04)) return this.random.pick(EVERYDAY_NAMES);
     return this.random.chance(0.1) ? this.splice(list.given) : this.random.pick(list.given);
   }
 
   last(list = this.list()): string {
     const { random } = this;
-    if (random.chance(0.22)) return this.splice(list.family);
+    if (random.chance(0.2)) return this.splice(list.family);
     const name = random.pick(list.family);
     return random.chance(0.015) ? random.pick(["O'", "Mc", "Mac", "D'", "Al-"]) + name : name;
   }
@@ -74,6 +78,6 @@ export class People {
   private list(): NameList {
     const { locales, us, world, own } = this.lists;
     const share = this.random.next();
-    return share < 0.45 ? this.random.pick(locales) : share < 0.7 ? us : share < 0.85 ? world : own;
+    return share < 0.38 ? this.random.pick(locales) : share < 0.58 ? us : share < 0.7 ? world : own;
   }
 }

@@ -10,6 +10,8 @@ export interface Span {
 export interface Row {
   readonly text: string;
   readonly spans: readonly Span[];
+  /** Training adds this to the scores of names, so the tagger learns to score text like this that much lower. */
+  readonly caution?: number;
 }
 
 /** A row in a form that is easy to edit. */

@@ -1,5 +1,5 @@
-import type { TaggedLine } from "./tagger/tagger.js";
-import { Form, REACH, type Word } from "./tagger/word.js";
+import type { Guess, TaggedLine } from "./tagger/tagger.js";
+import { REACH, type Word } from "./tagger/word.js";
 
 /** A span that may be a name or an address. A detector keeps those whose confidence reaches its threshold. */
 export interface Candidate {
@@ -8,10 +8,15 @@ export interface Candidate {
   readonly confidence: number;
 }
 
-export const NONE: readonly Candidate[] = [];
+/** The candidates of both detectors in some text. */
+export interface Found {
+  readonly people: readonly Candidate[];
+  readonly addresses: readonly Candidate[];
+}
 
-/** Nothing less likely than this is a candidate. */
-export const LOWEST_THRESHOLD = 0.05;
+export const NONE: readonly Candidate[] = [];
+export const NOTHING: Found = { people: NONE, addresses: NONE };
+
 /** A doubtful word next to a likelier one goes with it, since half a name is a leak. */
 const JOINS = 0.2;
 
@@ -24,25 +29,31 @@ export interface Run {
 
 export const wordAt = ({ words }: TaggedLine, token: number): Word => words[token + REACH] as Word;
 
-export const isLetters = ({ form }: Word): boolean =>
-  form === Form.lower || form === Form.capital || form === Form.upper;
+function grouped(guesses: readonly Guess[]): Guess[][] {
+  const groups: Guess[][] = [];
+  let open: Guess[] = [];
+  for (const guess of guesses) {
+    if (open.at(-1)?.token !== guess.token - 1) {
+      open = [];
+      groups.push(open);
+    }
+    open.push(guess);
+  }
+  return groups;
+}
 
 /** The runs of likely tokens that `fits` allows. They do not depend on a threshold, so a lower one finds more. */
-export function runsOf(probabilities: readonly number[], fits: (token: number) => boolean): Run[] {
-  const within = (from: number, to: number, least: number): Run[] => {
-    const runs: Run[] = [];
-    for (let token = from; token <= to; token++) {
-      const confidence = probabilities[token] as number;
-      if (confidence < least || !fits(token)) continue;
-      const open = runs.at(-1);
-      if (open?.last !== token - 1) runs.push({ first: token, last: token, confidence });
-      else Object.assign(open, { last: token, confidence: Math.max(open.confidence, confidence) });
+export function runsOf(guesses: readonly Guess[], fits: (token: number) => boolean): Run[] {
+  const runs: Run[] = [];
+  for (const loose of grouped(guesses.filter(({ token }) => fits(token)))) {
+    const firm = loose.filter(({ probability }) => probability >= JOINS);
+    for (const group of firm.length > 0 ? grouped(firm) : [loose]) {
+      const first = group[0]?.token ?? 0;
+      const confidence = group.reduce((most, { probability }) => Math.max(most, probability), 0);
+      runs.push({ first, last: first + group.length - 1, confidence });
     }
-    return runs;
-  };
-  const loose = within(0, probabilities.length - 1, LOWEST_THRESHOLD);
-  if (loose.length === 0) return loose;
-  return loose.flatMap((run) => (run.confidence < JOINS ? run : within(run.first, run.last, JOINS)));
+  }
+  return runs;
 }
 
 export const candidateOf = ({ starts, ends }: TaggedLine, { first, last, confidence }: Run): Candidate => ({
@@ -64,3 +75,23 @@ export function joined(candidates: readonly Candidate[]): Candidate[] {
   }
   return result;
 }
+
+/** The same candidates at their offsets in a larger text. */
+export function moved(
+  found: Found,
+  to: (start: number, end: number) => { start: number; end: number },
+): Found {
+  const move = (candidate: Candidate): Candidate => {
+    const { start, end } = to(candidate.start, candidate.end);
+    return { start, end, confidence: candidate.confidence };
+  };
+  return { people: found.people.map(move), addresses: found.addresses.map(move) };
+}
+
+export const merged = (parts: readonly Found[]): Found =>
+  parts.length === 1
+    ? (parts[0] as Found)
+    : {
+        people: parts.flatMap(({ people }) => people),
+        addresses: parts.flatMap(({ addresses }) => addresses),
+      };

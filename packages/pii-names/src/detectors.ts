@@ -1,19 +1,21 @@
 import type { SegmentDetector } from "@baluster/core/toolkit";
-import { addressesInLine } from "./addresses/lines.js";
+import type { Found } from "./candidates.js";
 import { type Keeps, keptAddresses, keptNames } from "./except.js";
 import { readOptions, type TaggerOptions } from "./options.js";
-import { readLine } from "./reading.js";
-import { type Finder, findInSegment } from "./segment.js";
+import { findInSegment } from "./segment.js";
 
-function detector(type: string, finder: Finder, threshold: number, keeps: Keeps): SegmentDetector {
+function detector(type: string, part: keyof Found, threshold: number, keeps: Keeps): SegmentDetector {
   return {
     type,
     types: [type],
     segments: true,
-    find: (text, place) =>
-      findInSegment(text, place, finder)
-        .filter(({ start, end, confidence }) => confidence >= threshold && !keeps(text, start, end))
-        .map(({ start, end }) => ({ start, end })),
+    find(text, place) {
+      const spans: { start: number; end: number }[] = [];
+      for (const { start, end, confidence } of findInSegment(text, place)[part]) {
+        if (confidence >= threshold && !keeps(text, start, end)) spans.push({ start, end });
+      }
+      return spans;
+    },
   };
 }
 
@@ -25,8 +27,7 @@ function detector(type: string, finder: Finder, threshold: number, keeps: Keeps)
  */
 export function names(options: TaggerOptions = {}): SegmentDetector {
   const { threshold, except } = readOptions("names", options);
-  const finder: Finder = { inLine: (line, before) => readLine(line, before).people, skipsThings: true };
-  return detector("PERSON", finder, threshold, keptNames(except, "PERSON"));
+  return detector("PERSON", "people", threshold, keptNames(except, "PERSON"));
 }
 
 /**
@@ -37,6 +38,5 @@ export function names(options: TaggerOptions = {}): SegmentDetector {
  */
 export function addresses(options: TaggerOptions = {}): SegmentDetector {
   const { threshold, except } = readOptions("addresses", options);
-  const finder: Finder = { inLine: addressesInLine, skipsThings: false };
-  return detector("STREET_ADDRESS", finder, threshold, keptAddresses(except, "STREET_ADDRESS"));
+  return detector("STREET_ADDRESS", "addresses", threshold, keptAddresses(except, "STREET_ADDRESS"));
 }

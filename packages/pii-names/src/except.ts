@@ -1,6 +1,6 @@
 import { type Exception, exceptionMatcher } from "@baluster/core/toolkit";
-import { plain } from "./reading.js";
 import { bare } from "./tagger/lexicon.js";
+import { plain } from "./text.js";
 
 /** Whether the span of a segment is let through. */
 export type Keeps = (text: string, start: number, end: number) => boolean;

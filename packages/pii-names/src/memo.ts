@@ -1,5 +1,6 @@
 /** The longest text that is remembered, with its lead. No segment is longer. */
 const LONGEST = 1100;
+const LONGEST_LEAD = 100;
 /** Up to twice this many results are kept. */
 const GENERATION = 30_000;
 
@@ -15,28 +16,26 @@ interface Remembered<Result> {
  * they are taken for each other with a probability below 2^-60.
  */
 export class Memo<Result> {
-  private secrets: Uint32Array | undefined;
+  private secrets: Float64Array | undefined;
+  private readonly sums = new Float64Array(3);
   private recent = new Map<number, Remembered<Result>>();
   private older = new Map<number, Remembered<Result>>();
 
   constructor(private readonly compute: (text: string, lead: string) => Result) {}
 
   get(text: string, lead: string): Result {
-    if (text.length + lead.length >= LONGEST) return this.compute(text, lead);
+    if (lead.length > LONGEST_LEAD || text.length > LONGEST - LONGEST_LEAD) return this.compute(text, lead);
     // Made on first use, since workerd gives no random numbers while a module loads.
-    this.secrets ??= crypto.getRandomValues(new Uint32Array(3 * LONGEST)).map((bits) => bits >>> 6);
-    const { secrets } = this;
-    let first = 0;
-    let second = 0;
-    let third = 0;
-    for (let at = -1, secret = 0; at < text.length + lead.length; at++, secret += 3) {
-      const unit =
-        1 +
-        (at < 0 ? text.length : at < text.length ? text.charCodeAt(at) : lead.charCodeAt(at - text.length));
-      first += unit * (secrets[secret] as number);
-      second += unit * (secrets[secret + 1] as number);
-      third += unit * (secrets[secret + 2] as number);
-    }
+    this.secrets ??= Float64Array.from(
+      crypto.getRandomValues(new Uint32Array(3 * LONGEST)),
+      (bits) => bits >>> 6,
+    );
+    this.sums.fill(0);
+    this.add(lead, 0, this.secrets);
+    this.add(text, LONGEST_LEAD, this.secrets);
+    const first = this.sums[0] as number;
+    const second = this.sums[1] as number;
+    const third = this.sums[2] as number;
 
     const key = first & 0x3fffffff;
     const recent = this.recent.get(key);
@@ -48,5 +47,22 @@ export class Memo<Result> {
       this.recent.set(key, entry);
     }
     return entry.result;
+  }
+
+  /** Each position has secrets of its own. A unit counts one more than its code, so that a NUL counts too. */
+  private add(text: string, position: number, secrets: Float64Array): void {
+    const { sums } = this;
+    let first = sums[0] as number;
+    let second = sums[1] as number;
+    let third = sums[2] as number;
+    for (let at = 0, secret = 3 * position; at < text.length; at++, secret += 3) {
+      const unit = text.charCodeAt(at) + 1;
+      first += unit * (secrets[secret] as number);
+      second += unit * (secrets[secret + 1] as number);
+      third += unit * (secrets[secret + 2] as number);
+    }
+    sums[0] = first;
+    sums[1] = second;
+    sums[2] = third;
   }
 }

@@ -1,6 +1,6 @@
 import type { Exception } from "@baluster/core/toolkit";
 import * as z from "zod/mini";
-import { LOWEST_THRESHOLD } from "./candidates.js";
+import { LEAST_PROBABILITY } from "./tagger/tagger.js";
 
 /** The options of `names` and `addresses`. */
 export interface TaggerOptions {
@@ -21,11 +21,11 @@ const exception = z.union([
   z.custom((value) => typeof value === "function"),
 ]);
 const schema = z.strictObject({
-  threshold: z.optional(z.number().check(z.gte(LOWEST_THRESHOLD), z.lte(1))),
+  threshold: z.optional(z.number().check(z.gte(LEAST_PROBABILITY), z.lte(1))),
   except: z.optional(z.union([exception, z.array(exception)])),
 });
 const EXPECTED = {
-  threshold: `a number from ${LOWEST_THRESHOLD} to 1`,
+  threshold: `a number from ${LEAST_PROBABILITY} to 1`,
   except: "strings, RegExps or functions",
 };
 

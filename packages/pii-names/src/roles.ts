@@ -9,7 +9,7 @@ const WORDS: Record<Role, string> = {
     "first last given family middle full surname forename firstname lastname fullname nickname",
   address: "address addr street",
   thing:
-    "state province region county country city town airport station origin destination continent timezone " +
+    "state province region county country city town airport station origin destination continent location site place district timezone " +
     "locale language nationality currency product item sku brand make model manufacturer company organization " +
     "organisation org department category genre species color colour font theme voice file filename path " +
     "folder directory host hostname server cluster service app application package library framework tool " +

@@ -36,6 +36,7 @@ function compile(): StreetPattern[] {
   const named = String.raw`${wordsAt("first", true)}(?:\.? |\.)(?<name>(?:${LINK}){0,2}${NAME_PART}(?: ?(?<= )(?:${LINK}){0,2}${NAME_PART}){0,3})`;
   const sure = [
     english(wordsAt("last", true)),
+    `${HOUSE_FIRST}(?:Avenue|Ave|Boulevard|Street) of (?:the )?(?<name>${WORD})`,
     `${HOUSE_FIRST}(?:bis |ter )?${named}`,
     `${WORD_STARTS}${named}${HOUSE_LAST}`,
     String.raw`${WORD_STARTS}(?<name>${WORD}) ${wordsAt("middle", true)}\.?${HOUSE_LAST}`,
@@ -55,6 +56,18 @@ let compiled: StreetPattern[] | undefined;
 export function streetPatterns(): readonly StreetPattern[] {
   compiled ??= compile();
   return compiled;
+}
+
+let streetWord: RegExp | undefined;
+
+/** Whether a word is one that some pattern needs. */
+export function isStreetWord(word: string): boolean {
+  streetWord ??= new RegExp(
+    `^(?:${wordsAt("last", true)}|${wordsAt("doubtfulLast", false)}|${wordsAt("first", true)}|${wordsAt("middle", true)}|` +
+      `Box|BOX|Post(?:fach|bus|boks)|FPO|\\p{L}+${wordsAt("endings", true)})$`,
+    "u",
+  );
+  return streetWord.test(word);
 }
 
 const UNIT_WORD =

@@ -1,45 +1,20 @@
-import { mix } from "./hash.js";
+import { hashOf, mix } from "./hash.js";
 import type { Line } from "./line.js";
-import { Form, REACH, type Word } from "./word.js";
+import { styleOf } from "./line-style.js";
+import { Form } from "./spelling.js";
+import { REACH, type Word } from "./word.js";
 
 /** How many features of its context each token has. */
-export const CONTEXT_FEATURES = 18;
+export const CONTEXT_FEATURES = 20;
 
 const COLON = 58;
-const CODE_MARKS = new Set([..."`{}=;<>[]|\\$"]);
+const ASSIGNS = new Set([hashOf(":"), hashOf("=")]);
 
-/** How a line uses capitals. One means little in a heading, and the lack of one little in a chat. */
-function casingOf(words: readonly Word[]): number {
-  let capitals = 0;
-  let raised = 0;
-  let lower = 0;
-  for (const { form, isOrdinary } of words) {
-    if (form === Form.lower) lower++;
-    else if (form === Form.capital || form === Form.upper) {
-      capitals++;
-      if (isOrdinary) raised++;
-    }
-  }
-  if (capitals === 0) return 0;
-  if (lower === 0) return raised === 0 ? 1 : 2;
-  if (raised > 1 && raised >= lower) return 3;
-  return capitals === 1 ? 4 : 5;
-}
-
-/** How much a line reads like code or a manual, from 0 to 3. */
-function technicalityOf(words: readonly Word[]): number {
-  let signs = 0;
-  for (const { form, kind, spelling } of words) {
-    if (kind === "technical" || form === Form.code) signs++;
-    else if (form === Form.mark && CODE_MARKS.has(spelling.charAt(spelling.startsWith(" ") ? 1 : 0))) signs++;
-  }
-  return signs < 2 ? signs : signs * 5 < words.length ? 2 : 3;
-}
-
-/** Writes the keys of each token's context features to `keys`, `CONTEXT_FEATURES` for each. */
-export function contextFeatures({ words, lead, leadMark }: Line, keys: Int32Array): void {
-  const casing = casingOf(words);
-  const technicality = technicalityOf(words);
+/** Writes the keys of the context features of some tokens to `keys`, `CONTEXT_FEATURES` for each. */
+export function contextFeatures(line: Line, tokens: readonly number[], keys: Int32Array): void {
+  const { words, starts, lead, leadMark } = line;
+  const { casing, technicality, jargon, talk } = styleOf(words);
+  const opening = mix(words[REACH]?.form === Form.mark ? (words[REACH] as Word).id : 0, starts[0] ? 1 : 0);
   const size = Math.min(words.length - 2 * REACH, 5);
   // The cue is the word before the last colon, or before the line: "Cc", "author", "Regards".
   let cue = lead;
@@ -47,7 +22,20 @@ export function contextFeatures({ words, lead, leadMark }: Line, keys: Int32Arra
   let sinceCue = 0;
   let lastWord = lead;
 
-  for (let at = REACH, out = 0; at < words.length - REACH; at++) {
+  let at = REACH;
+  let out = 0;
+  for (const token of tokens) {
+    for (; at < token + REACH; at++) {
+      const passed = words[at] as Word;
+      if (passed.form !== Form.mark) {
+        lastWord = passed;
+        sinceCue++;
+      } else if (ASSIGNS.has(passed.id)) {
+        cue = lastWord;
+        cueMark = COLON;
+        sinceCue = 0;
+      }
+    }
     const second = words[at - 2] as Word;
     const previous = words[at - 1] as Word;
     const word = words[at] as Word;
@@ -76,16 +64,9 @@ export function contextFeatures({ words, lead, leadMark }: Line, keys: Int32Arra
     keys[out++] = mix(mix(14, mix(previous.shape, shape)), mix(next.shape, afterNext.shape));
     keys[out++] = mix(mix(15, at > REACH ? (words[at - 3] as Word).id : 0), mix(left, form));
     keys[out++] = mix(mix(16, mix(previous.coarse, coarse)), mix(casing, next.form));
+    keys[out++] = mix(mix(19, coarse), jargon * 3 + talk);
+    keys[out++] = mix(mix(20, form), mix(opening, Math.min(at - REACH, 2)));
     keys[out++] = isCued ? mix(mix(17, cue.id), mix(cued, form)) : mix(17, form);
     keys[out++] = isCued ? mix(mix(18, cue.coarse), mix(cued, coarse)) : mix(18, form);
-
-    if (form !== Form.mark) {
-      lastWord = word;
-      sinceCue++;
-    } else if (word.spelling.includes(":") || word.spelling.includes("=")) {
-      cue = lastWord;
-      cueMark = COLON;
-      sinceCue = 0;
-    }
   }
 }

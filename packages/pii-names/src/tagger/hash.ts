@@ -4,8 +4,8 @@ export function mix(first: number, second: number): number {
   return Math.imul(product ^ (product >>> 13), 0x297a2d39) >>> 2;
 }
 
-export function hashOf(text: string): number {
+export function hashOf(text: string, start = 0, end = text.length): number {
   let hash = 0x811c9dc5 | 0;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return mix(hash, text.length);
+  for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return mix(hash, end - start);
 }

@@ -1,4 +1,3 @@
-import { hashOf } from "./hash.js";
 import type { Table } from "./table.js";
 
 /** Small closed classes of words. A word has at most one. */
@@ -16,6 +15,9 @@ export const KINDS = [
   "function",
   "region",
   "speech",
+  "personal",
+  "nationality",
+  "name",
 ] as const;
 
 /** What the lists say of a word. Each number runs from 0 (not listed) to 3 (very common). */
@@ -32,6 +34,8 @@ export interface Entry {
   kind: number;
   /** 1 if the word has weights of its own. Rare words are judged by their lists and affixes alone. */
   own: number;
+  /** 1 if it is far commoner in manuals than in talk. */
+  jargon: number;
 }
 
 export const ENTRY_BYTES = 2;
@@ -54,13 +58,14 @@ export function bare(word: string): string {
   return lower.normalize("NFD").replace(/[\p{M}øłđðıßæ’]/gu, (letter) => STROKED[letter] ?? "");
 }
 
-export const entryBytes = ({ given, family, place, common, capital, kind, own }: Entry): number[] => [
+export const entryBytes = ({ given, family, place, common, capital, kind, own, jargon }: Entry): number[] => [
   given | (family << 2) | (place << 4) | (common << 6),
-  capital | (kind << 2) | (own << 6),
+  capital | (kind << 2) | (own << 6) | (jargon << 7),
 ];
 
-export function lookUp(lexicon: Table, bareWord: string): Entry {
-  const row = lexicon.find(hashOf(bareWord));
+/** `key` is the hash of the bare word. */
+export function lookUp(lexicon: Table, key: number): Entry {
+  const row = lexicon.find(key);
   const low = row < 0 ? 0 : (lexicon.bytes[row] ?? 0);
   const high = row < 0 ? 0 : (lexicon.bytes[row + 1] ?? 0);
   return {
@@ -71,5 +76,6 @@ export function lookUp(lexicon: Table, bareWord: string): Entry {
     capital: high & 3,
     kind: (high >> 2) & 15,
     own: (high >> 6) & 1,
+    jargon: (high >> 7) & 1,
   };
 }

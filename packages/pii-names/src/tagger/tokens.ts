@@ -12,8 +12,16 @@ const MASK =
 const HANDLE = /[@#](?![A-Z][a-z]+\b)[A-Za-z_]\w*/y;
 const EMAIL = /[\w.+*-]{1,64}@[\w*-]{1,63}\.[\w.-]{0,200}\w/y;
 const REST_OF_URL = /:\/\/[^\s"'<>)\]|,]*/y;
-const LATIN = /[\p{Script=Latin}\u0300-\u036f]/u;
 const OTHER_SCRIPT = /(?:(?!\p{Script=Latin})[\p{L}\p{M}])+/uy;
+
+/** By the code of the first character. 128 stands for all beyond ASCII. */
+const SPECIALS = new Map([
+  [91, { pattern: LABEL, spelling: "<label>" }],
+  [42, { pattern: MASK, spelling: "<label>" }],
+  [64, { pattern: HANDLE, spelling: "<handle>" }],
+  [35, { pattern: HANDLE, spelling: "<tag>" }],
+  [128, { pattern: OTHER_SCRIPT, spelling: "<script>" }],
+]);
 
 /** Punctuation is spelled with the spaces around it: the dot of "J. Doe" is not that of "user.name". */
 const MARKS = Array.from({ length: 128 * 4 }, (_, index) => {
@@ -27,8 +35,11 @@ function endOf(pattern: RegExp, text: string, at: number): number {
 }
 
 export function isWordUnit(code: number): boolean {
-  if (code >= 128) return LATIN.test(String.fromCharCode(code));
-  return ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 48 && code <= 57) || code === 95;
+  if (code < 128)
+    return ((code | 32) >= 97 && (code | 32) <= 122) || (code >= 48 && code <= 57) || code === 95;
+  // Latin letters with their accents, but for the signs of multiplication and division among them.
+  if (code < 0x2b0) return code >= 0xc0 && code !== 0xd7 && code !== 0xf7;
+  return (code >= 0x300 && code < 0x370) || (code >= 0x1e00 && code < 0x1f00);
 }
 
 const isApostrophe = (code: number): boolean => code === 39 || code === 0x2019;
@@ -41,6 +52,14 @@ function endOfWord(text: string, start: number): number {
   let end = start;
   for (;;) {
     while (isWordUnit(codeAt(text, end))) end++;
+    // SQL doubles the apostrophe of O'Brien.
+    if (
+      end === start + 1 &&
+      codeAt(text, end) === 39 &&
+      codeAt(text, end + 1) === 39 &&
+      isWordUnit(codeAt(text, end + 2))
+    )
+      end++;
     const joins = isApostrophe(codeAt(text, end)) && isWordUnit(codeAt(text, end + 1));
     if (!joins || isPossessive(text, end)) return end;
     end++;
@@ -54,39 +73,43 @@ function markAt(text: string, at: number): string {
   return MARKS[plain * 4 + spacing] ?? "";
 }
 
+/** The token that starts with a mark or a letter of another script: its end, and its spelling. */
+function symbolAt(text: string, at: number, followsToken: boolean): [end: number, spelling: string] {
+  const code = text.charCodeAt(at);
+  const special = SPECIALS.get(Math.min(code, 128));
+  const end = special ? endOf(special.pattern, text, at) : at;
+  if (special && end > at) return [end, text.startsWith("[EMAIL", at) ? "<email>" : special.spelling];
+  return followsToken && isPossessive(text, at) ? [at + 2, "<possessive>"] : [at + 1, markAt(text, at)];
+}
+
 /** Cuts a line into words, marks, and things that are never part of a name, which are spelled as "<url>" is. */
 export function tokenize(text: string, sink: TokenSink): void {
-  const mayHoldEmail = text.includes("@");
-  let last = 0;
-  const take = (start: number, end: number, spelling?: string): boolean => {
-    if (end === start) return false;
-    sink(start, end, spelling);
-    last = end;
-    return true;
-  };
-
-  for (let at = 0; at < text.length; at = Math.max(at + 1, last)) {
+  // The next "@", and the last space before it. Only between the two can an e-mail address start.
+  let sign = -1;
+  let signSpace = 0;
+  for (let at = 0, last = -1; at < text.length; ) {
     const code = text.charCodeAt(at);
     if (code <= 32) {
-      const isWide = code === 9 || (at === last && text.startsWith("   ", at));
-      if (isWide && last > 0 && text.charCodeAt(at - 1) > 32) take(at, at + 1, "<gap>");
-    } else if (mayHoldEmail && take(at, endOf(EMAIL, text, at), "<email>")) {
-      // Taken whole.
-    } else if (isWordUnit(code)) {
-      const end = endOfWord(text, at);
-      const urlEnd = codeAt(text, end) === 58 ? endOf(REST_OF_URL, text, end) : end;
-      if (urlEnd > end) take(at, urlEnd, "<url>");
-      else take(at, end, end - at > LONGEST_WORD ? "<long>" : undefined);
-    } else {
-      const isTaken =
-        (code === 91 &&
-          take(at, endOf(LABEL, text, at), text.startsWith("[EMAIL", at) ? "<email>" : "<label>")) ||
-        (code === 42 && take(at, endOf(MASK, text, at), "<label>")) ||
-        ((code === 64 || code === 35) &&
-          take(at, endOf(HANDLE, text, at), code === 64 ? "<handle>" : "<tag>")) ||
-        (at === last && at > 0 && isPossessive(text, at) && take(at, at + 2, "<possessive>")) ||
-        (code > 127 && take(at, endOf(OTHER_SCRIPT, text, at), "<script>"));
-      if (!isTaken) take(at, at + 1, markAt(text, at));
+      if (at === last && (code === 9 || text.startsWith("   ", at))) sink(at, at + 1, "<gap>");
+      at++;
+      continue;
     }
+    if (sign < at) {
+      sign = text.indexOf("@", at);
+      signSpace = sign < 0 ? text.length : text.lastIndexOf(" ", sign);
+      if (sign < 0) sign = text.length;
+    }
+    let end = at > signSpace ? endOf(EMAIL, text, at) : at;
+    let spelling: string | undefined;
+    if (end > at) spelling = "<email>";
+    else if (isWordUnit(code)) {
+      end = endOfWord(text, at);
+      const urlEnd = codeAt(text, end) === 58 ? endOf(REST_OF_URL, text, end) : end;
+      spelling = urlEnd > end ? "<url>" : end - at > LONGEST_WORD ? "<long>" : undefined;
+      end = urlEnd;
+    } else [end, spelling] = symbolAt(text, at, at === last);
+    sink(at, end, spelling);
+    at = end;
+    last = end;
   }
 }

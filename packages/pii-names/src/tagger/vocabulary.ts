@@ -19,10 +19,7 @@ function isSpelled({ spelling }: Word, text: string, start: number, end: number)
 export class Vocabulary {
   private readonly slots = new Array<Word | undefined>(SLOTS).fill(undefined);
 
-  constructor(
-    private readonly lexicon: Table,
-    private readonly gather: (features: number[][]) => number[],
-  ) {}
+  constructor(private readonly lexicon: Table) {}
 
   word(text: string, start = 0, end = text.length): Word {
     let hash = 0;
@@ -36,7 +33,7 @@ export class Vocabulary {
     // A copy, since a slice would keep the whole text alive.
     const units: number[] = [];
     for (let at = start; at < end; at++) units.push(unitOf(text.charCodeAt(at), at === start));
-    const word = describe(String.fromCharCode(...units), this.lexicon, this.gather);
+    const word = describe(String.fromCharCode.apply(null, units), this.lexicon);
     this.slots[slot] = word;
     return word;
   }

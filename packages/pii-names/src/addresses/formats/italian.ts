@@ -1,0 +1,3 @@
+import type { StreetFormat } from "../format.js";
+
+export const italian: StreetFormat = { first: "via viale piazza piazzale corso vicolo strada" };
