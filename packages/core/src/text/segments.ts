@@ -41,10 +41,13 @@ const BEFORE = 200;
 const LONGEST_WORD = 100;
 
 // A dot after a short word may end a title, an initial or "St".
-const END = /\n|[!?] |[。！？]|\. (?<=\p{Ll}{5}\. )(?=\p{Lu})/gu;
+const END = /\n|\r(?=[^\n])|[!?] |[。！？]|\. (?<=\p{Ll}{5}\. )(?=\p{Lu})/gu;
 
 /** Whether a cut here would part the halves of a surrogate pair. */
 export const splitsPair = (text: string, at: number): boolean => (text.codePointAt(at - 1) ?? 0) > 0xffff;
+
+/** Spares every finder the lone CR that old Mac files end a line with. */
+const withLineFeeds = (text: string): string => text.replace(/\r(?!\n)/g, "\n");
 
 function betweenWords(text: string, at: number): number {
   const space = text.lastIndexOf(" ", at - 1);
@@ -54,7 +57,7 @@ function betweenWords(text: string, at: number): number {
 function naturalEnd(text: string, from: number): number | undefined {
   for (END.lastIndex = from; END.test(text) && END.lastIndex <= LONGEST; ) {
     const end = END.lastIndex;
-    if (end >= SHORTEST_SENTENCE || text[end - 1] === "\n") return end;
+    if (end >= SHORTEST_SENTENCE || "\r\n".includes(text.charAt(end - 1))) return end;
   }
   return undefined;
 }
@@ -90,9 +93,9 @@ export class Segmenter {
       // An end takes up to four units to recognise.
       this.#searched = step === undefined ? Math.max(0, window.length - 4) : 0;
       if (step === undefined) break;
-      const segment = window.slice(0, end);
+      const segment = withLineFeeds(window.slice(0, end));
       if (/\S/.test(segment)) {
-        const before = text.slice(Math.max(0, start - BEFORE), start);
+        const before = withLineFeeds(text.slice(Math.max(0, start - BEFORE), start));
         segments.push({ text: segment, place: { kind, key, fields, before }, start: this.settled });
       }
       start += step;

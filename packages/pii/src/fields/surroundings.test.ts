@@ -1,5 +1,30 @@
 import { records } from "../testing/records.js";
 
+records("a bare name or address", [
+  { name: "«Wren Tal»", email: "«wren@example.com»" },
+  { name: "«wren»", gender: "f" },
+  { customers: [{ name: "«Wren»", plan: { name: "Team" } }], emergency_contact_name: "«Xu Li»" },
+  {
+    name: "«Dr. Wren Tal»",
+    address: "«9 Mill Lane, Ely»",
+    shipping: { name: "«Wren Tal»" },
+    patient: "«Xu Li»",
+  },
+  { name: "Walnut Desk Lamp", price: 40, product_name: "Wren", fileName: "May", host: { name: "Atlas" } },
+  { name: "left-pad", full_name: "acme/left-pad", owner: { login: "acme" }, license: "MIT" },
+  {
+    customer: { name: "Acme Ltd" },
+    company: { name: "Northwind", phone: "«+44 20 7946 0958»" },
+    user_name: "wtal",
+  },
+  {
+    address: "0x52908400098527886E0F7030069857D2E4169EE7",
+    mac_address: "00:1A:2B:3C:4D:5E",
+    server_address: "db1:5432",
+  },
+  { city: "Ely", temperature: 4, line: 12, unit: "kg", year: 1979, first: "Monday", number: 4500123 },
+]);
+
 records("whose name it is", [
   {
     billing_details: { name: "«wren tal»" },
