@@ -11,6 +11,7 @@ import { flows } from "./flows.ts";
 import { growth } from "./growth.ts";
 import { figure, table } from "./measure.ts";
 import { memory } from "./memory.ts";
+import { namesAndAddresses } from "./names.ts";
 import { speed } from "./speed.ts";
 import { benchStore } from "./store.ts";
 
@@ -44,6 +45,7 @@ const SECTIONS: Record<string, () => Promise<string | undefined>> = {
   coverage: async () => values.data && coverage(values.data),
   clean: () => cleanText(values.logs),
   flows: async () => values.runs && flows(values.runs),
+  names: async () => values.data && namesAndAddresses(values.data, values.logs),
   growth,
   memory,
 };

@@ -1,5 +1,6 @@
 import { GuardrailError, type ToolCall } from "@baluster/core";
-import { type GuardedRun, guardModelCall, type ModelHost } from "@baluster/core/adapter";
+import type { GuardedRun } from "@baluster/core/adapter";
+import { guardModelCall, type ModelHost } from "@baluster/core/adapter/language-model";
 import { parseArguments } from "@baluster/core/toolkit";
 import { asSchema, gateway, type LanguageModel, type ToolSet, type wrapLanguageModel } from "ai";
 import { type Session, toolNamed } from "./session.js";

@@ -1,5 +1,6 @@
 import type { GuardrailError, Message } from "@baluster/core";
-import { type GuardedRun, Recent, type Refusals } from "@baluster/core/adapter";
+import { type GuardedRun, Recent } from "@baluster/core/adapter";
+import type { Refusals } from "@baluster/core/adapter/language-model";
 import type { ModelMessage, ToolSet } from "ai";
 
 /** What guards decided about a call, on its way from the approval hook to `execute`. */

@@ -1,5 +1,6 @@
 import type { Context, Runner } from "@baluster/core";
-import { type AdapterOptions, guardRun, Refusals } from "@baluster/core/adapter";
+import { type AdapterOptions, guardRun } from "@baluster/core/adapter";
+import { Refusals } from "@baluster/core/adapter/language-model";
 import type { generateText, LanguageModel, streamText, ToolLoopAgentSettings, ToolSet } from "ai";
 import { guardApproval } from "./approval.js";
 import { guardModel, unguarded } from "./model.js";

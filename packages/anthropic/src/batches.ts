@@ -6,7 +6,7 @@ import {
   fieldsOf,
   isFields,
   listOf,
-} from "@baluster/core/adapter";
+} from "@baluster/core/adapter/client";
 import { checkMessage } from "./reply.js";
 import { checkRequest } from "./request.js";
 

@@ -1,14 +1,14 @@
 // The blocks of a message's content, as events of the reply layer.
 import type { ToolCall } from "@baluster/core";
+import type { ReplyEvent } from "@baluster/core/adapter";
 import {
   type Draft,
   type Exchange,
   type Fields,
   fieldsOf,
-  type ReplyEvent,
   type Slot,
   textOf,
-} from "@baluster/core/adapter";
+} from "@baluster/core/adapter/client";
 
 /** Opaque values that the provider hands out and wants back. A guard would take them for secrets. */
 export const PROVIDER_TOKENS = ["fallback_credit_token", "resumption"];

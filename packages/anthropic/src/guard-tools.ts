@@ -1,5 +1,5 @@
 import type Anthropic from "@anthropic-ai/sdk";
-import { asText, guardedClientOf, listOf } from "@baluster/core/adapter";
+import { asText, guardedClientOf, listOf } from "@baluster/core/adapter/client";
 import { callOf, isToolUse } from "./blocks.js";
 
 /** Runs the calls of one reply, and gives the blocks of the user's message that answers them. */

@@ -1,5 +1,6 @@
 import type Anthropic from "@anthropic-ai/sdk";
-import { guardedClientOf, type JudgeModel, judgeInstructions } from "@baluster/core/adapter";
+import { type JudgeModel, judgeInstructions } from "@baluster/core/adapter";
+import { guardedClientOf } from "@baluster/core/adapter/client";
 
 /** The judge's request, less what the judge itself fills in. */
 export type JudgeSettings = Omit<

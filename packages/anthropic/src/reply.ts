@@ -1,12 +1,5 @@
-import {
-  Draft,
-  type Exchange,
-  type Fields,
-  fieldsOf,
-  guardReply,
-  listOf,
-  type ReplyEvent,
-} from "@baluster/core/adapter";
+import { guardReply, type ReplyEvent } from "@baluster/core/adapter";
+import { Draft, type Exchange, type Fields, fieldsOf, listOf } from "@baluster/core/adapter/client";
 import { blockEvents, PROVIDER_TOKENS } from "./blocks.js";
 
 /** The reasons for stopping after which the same turn goes on. */

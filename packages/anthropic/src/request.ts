@@ -8,7 +8,7 @@ import {
   listOf,
   textOf,
   wordOf,
-} from "@baluster/core/adapter";
+} from "@baluster/core/adapter/client";
 import { isResult, isToolUse, PROVIDER_TOKENS } from "./blocks.js";
 
 /** The type of the message that stands for `system` while guards read it. */

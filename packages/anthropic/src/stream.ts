@@ -1,3 +1,4 @@
+import { type GuardedReply, guardReply, type ReplyEvent } from "@baluster/core/adapter";
 import {
   asText,
   Draft,
@@ -5,13 +6,10 @@ import {
   type Exchange,
   type Fields,
   fieldsOf,
-  type GuardedReply,
-  guardReply,
   listOf,
-  type ReplyEvent,
   type Slot,
   textOf,
-} from "@baluster/core/adapter";
+} from "@baluster/core/adapter/client";
 import { parseArguments } from "@baluster/core/toolkit";
 import { blockEvents, callOf, isCall, PROVIDER_TOKENS, runByOf, slotOf } from "./blocks.js";
 import { endOf } from "./reply.js";

@@ -10,7 +10,7 @@ import {
   listOf,
   textOf,
   wordOf,
-} from "@baluster/core/adapter";
+} from "@baluster/core/adapter/client";
 import { callOf, isToolUse, toolOf } from "./blocks.js";
 
 type MakeRunner = Anthropic["beta"]["messages"]["toolRunner"];

@@ -1,14 +1,13 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import type { Context, Runner } from "@baluster/core";
+import { type AdapterOptions, guardRun } from "@baluster/core/adapter";
 import {
-  type AdapterOptions,
   fieldsOf,
   type GuardedClient,
   guardClient,
-  guardRun,
   type Route,
   withGuardErrors,
-} from "@baluster/core/adapter";
+} from "@baluster/core/adapter/client";
 import { checkBatchRequest, checkBatchResults } from "./batches.js";
 import { checkMessage } from "./reply.js";
 import { checkRequest } from "./request.js";

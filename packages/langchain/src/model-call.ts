@@ -1,10 +1,6 @@
-import {
-  cleanError,
-  type DeltaShape,
-  type GuardedRun,
-  type ReplyFormat,
-  ReplyRelay,
-} from "@baluster/core/adapter";
+import type { GuardedRun, ReplyFormat } from "@baluster/core/adapter";
+import { cleanError } from "@baluster/core/adapter/client";
+import { type DeltaShape, ReplyRelay } from "@baluster/core/adapter/relay";
 import type { CallbackManagerForLLMRun } from "@langchain/core/callbacks/manager";
 import { type AIMessage, AIMessageChunk, type BaseMessage } from "@langchain/core/messages";
 import { ChatGenerationChunk, type LLMResult } from "@langchain/core/outputs";

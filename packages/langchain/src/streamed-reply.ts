@@ -1,5 +1,5 @@
 // A model tells its callbacks of a reply in one of two forms: as message chunks, or as content-block events.
-import type { DeltaShape, PartOf } from "@baluster/core/adapter";
+import type { DeltaShape, PartOf } from "@baluster/core/adapter/relay";
 import { CALL_BLOCK, kindOfText } from "./whole-reply.js";
 
 type Fields = Record<string, unknown>;

@@ -1,5 +1,5 @@
 import { GuardrailError } from "@baluster/core";
-import { guardModelCall, type ModelParams, type ModelPart } from "@baluster/core/adapter";
+import { guardModelCall, type ModelParams, type ModelPart } from "@baluster/core/adapter/language-model";
 import type { Session } from "./session.js";
 
 type Reply = { stream: ReadableStream<ModelPart>; response?: object };

@@ -1,13 +1,6 @@
 import type { Context, Runner, ToolCall } from "@baluster/core";
-import {
-  type AdapterOptions,
-  type GuardedRun,
-  guardRun,
-  type ModelHost,
-  type ModelPart,
-  type Recent,
-  Refusals,
-} from "@baluster/core/adapter";
+import { type AdapterOptions, type GuardedRun, guardRun, type Recent } from "@baluster/core/adapter";
+import { type ModelHost, type ModelPart, Refusals } from "@baluster/core/adapter/language-model";
 import { parseArguments } from "@baluster/core/toolkit";
 import { parseMemoryRequestContext } from "@mastra/core/memory";
 import type { RequestContext } from "@mastra/core/request-context";

@@ -1,5 +1,6 @@
 import { GuardrailError } from "@baluster/core";
-import { cleanError, ReplyRelay } from "@baluster/core/adapter";
+import { cleanError } from "@baluster/core/adapter/client";
+import { ReplyRelay } from "@baluster/core/adapter/relay";
 import {
   type Agent,
   getDefaultModel,

@@ -1,11 +1,7 @@
 // The SDK tells of most things twice: in an event of its own, and in the provider's raw event next to it.
-import {
-  type DeltaShape,
-  type GuardedRun,
-  type PartOf,
-  type ReplyFormat,
-  ReplyRelay,
-} from "@baluster/core/adapter";
+
+import type { GuardedRun, ReplyFormat } from "@baluster/core/adapter";
+import { type DeltaShape, type PartOf, ReplyRelay } from "@baluster/core/adapter/relay";
 import type { StreamEvent } from "@openai/agents";
 import { checkResponse, type Relay } from "./whole-reply.js";
 

@@ -1,4 +1,5 @@
-import type { CallEvent, GuardedRun, ReplyRelay, WholeText } from "@baluster/core/adapter";
+import type { CallEvent, GuardedRun } from "@baluster/core/adapter";
+import type { ReplyRelay, WholeText } from "@baluster/core/adapter/relay";
 import type { AgentOutputItem, ModelResponse, StreamEvent } from "@openai/agents";
 
 export type Relay = ReplyRelay<StreamEvent[]>;

@@ -1,4 +1,5 @@
-import { guardedClientOf, type JudgeModel, judgeInstructions } from "@baluster/core/adapter";
+import { type JudgeModel, judgeInstructions } from "@baluster/core/adapter";
+import { guardedClientOf } from "@baluster/core/adapter/client";
 import type OpenAI from "openai";
 
 /** The judge's request, less what the judge itself fills in. */

@@ -1,5 +1,5 @@
+import { guardedClientOf } from "@baluster/core/adapter/client";
 import type OpenAI from "openai";
-import { guardedClients } from "./session.js";
 
 /**
  * Makes a client into the `score` of `classifier`. Each text gets the moderations endpoint's score for each category.
@@ -21,7 +21,7 @@ export function moderationScore(
     );
   }
   // A guarded client would report each request as uninspected, or refuse it.
-  const { moderations } = guardedClients.get(client)?.client ?? client;
+  const { moderations } = guardedClientOf(client)?.plain ?? client;
   return async (texts, { signal } = {}) => {
     const { results } = await moderations.create({ model, input: [...texts] }, { signal });
     // A category that a model lacks may come as null.

@@ -1,6 +1,7 @@
 // What a request to Chat Completions and one to Responses have in common.
 import { failure, type Message } from "@baluster/core";
-import { type GuardedRun, listOf, wordOf } from "@baluster/core/adapter";
+import type { GuardedRun } from "@baluster/core/adapter";
+import { listOf, wordOf } from "@baluster/core/adapter/client";
 
 /** Checks content that stands outside the history as a user's message. */
 export async function checkAlone(run: GuardedRun, content: unknown): Promise<unknown> {

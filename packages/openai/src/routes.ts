@@ -1,4 +1,4 @@
-import type { Route } from "@baluster/core/adapter";
+import type { Route } from "@baluster/core/adapter/client";
 import { checkCompletion } from "./chat/reply.js";
 import { checkChatRequest } from "./chat/request.js";
 import { checkChunks } from "./chat/stream.js";

@@ -1,6 +1,7 @@
 // What Chat Completions and Responses write alike.
 import type { Context } from "@baluster/core";
-import { fieldsOf, isFields, type ReplyFormat, textOf } from "@baluster/core/adapter";
+import type { ReplyFormat } from "@baluster/core/adapter";
+import { fieldsOf, isFields, textOf } from "@baluster/core/adapter/client";
 
 export const formatOf = (format: unknown): ReplyFormat =>
   textOf(fieldsOf(format).type).startsWith("json") ? "json" : "text";

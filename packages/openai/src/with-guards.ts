@@ -1,12 +1,6 @@
 import type { Context, Runner } from "@baluster/core";
-import {
-  type AdapterOptions,
-  type Fields,
-  type GuardedClient,
-  guardClient,
-  guardRun,
-  withGuardErrors,
-} from "@baluster/core/adapter";
+import { type AdapterOptions, guardRun } from "@baluster/core/adapter";
+import { type Fields, type GuardedClient, guardClient, withGuardErrors } from "@baluster/core/adapter/client";
 import type OpenAI from "openai";
 import { ROUTES } from "./routes.js";
 import { withGuardedFunctions } from "./tools/run-tools.js";

@@ -17,7 +17,7 @@ export async function showError(run: Run, call: ToolCall, thrown: unknown): Prom
     const outcome = await consult(run, step, { ...call, result, isError: true });
     const failed = outcome.action === "error" && GuardrailError.is(outcome.error);
     const unapplied = outcome.action !== "allow" && !failed;
-    run.record(step.name, outcome, performance.now() - started, step.shadow || unapplied);
+    run.record(step.name, outcome, performance.now() - started, unapplied ? { ...step, shadow: true } : step);
     const blocked = failed && run.verdict(step, outcome);
     if (blocked) throw GuardrailError.from(blocked, "toolResult");
   }

@@ -1,13 +1,14 @@
 // Where a message, or a delta of one, holds text and calls.
+
+import type { ReplyEvent } from "@baluster/core/adapter";
 import {
   type Draft,
   type Exchange,
   type Fields,
   isFields,
   listOf,
-  type ReplyEvent,
   type Slot,
-} from "@baluster/core/adapter";
+} from "@baluster/core/adapter/client";
 import { argumentsOf, readCall } from "../tools/call.js";
 
 const NO_TEXT = ["role", "id", "channel", "tool_calls", "function_call", "annotations"];

@@ -1,12 +1,5 @@
-import {
-  Draft,
-  type Exchange,
-  type Fields,
-  fieldsOf,
-  guardReply,
-  listOf,
-  type ReplyEvent,
-} from "@baluster/core/adapter";
+import { guardReply, type ReplyEvent } from "@baluster/core/adapter";
+import { Draft, type Exchange, type Fields, fieldsOf, listOf } from "@baluster/core/adapter/client";
 import { formatOf, usageOf } from "../wire.js";
 import { callEvent, callsOf, slotsOf } from "./message.js";
 

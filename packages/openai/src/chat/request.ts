@@ -6,7 +6,7 @@ import {
   isFields,
   listOf,
   textOf,
-} from "@baluster/core/adapter";
+} from "@baluster/core/adapter/client";
 import { checkAlone, reportTools } from "../request-parts.js";
 import { readCall } from "../tools/call.js";
 import { formatOf } from "../wire.js";

@@ -1,4 +1,5 @@
 import type { Context } from "@baluster/core";
+import { guardReply, type ReplyEvent } from "@baluster/core/adapter";
 import {
   cleanInPlace,
   Draft,
@@ -6,11 +7,9 @@ import {
   type Exchange,
   type Fields,
   fieldsOf,
-  guardReply,
   listOf,
-  type ReplyEvent,
   type Slot,
-} from "@baluster/core/adapter";
+} from "@baluster/core/adapter/client";
 import { usageOf } from "../wire.js";
 import { callEvent, callsOf, slotsOf } from "./message.js";
 import { StreamedCalls } from "./streamed-calls.js";

@@ -1,4 +1,4 @@
-import { type Fields, listOf, textOf } from "@baluster/core/adapter";
+import { type Fields, listOf, textOf } from "@baluster/core/adapter/client";
 import { argumentsOf } from "../tools/call.js";
 import { callsOf } from "./message.js";
 

@@ -1,18 +1,21 @@
 // The Responses API says everything several times: in deltas, and when a text, a part, an item and the response end.
+
+import {
+  type GuardedReply,
+  guardReply,
+  pass,
+  type ReplyEvent,
+  type ReplyFormat,
+} from "@baluster/core/adapter";
 import {
   type Draft,
   type Exchange,
   type Fields,
-  type GuardedReply,
-  guardReply,
   listOf,
-  pass,
-  type ReplyEvent,
-  type ReplyFormat,
   type Slot,
   textOf,
   wordOf,
-} from "@baluster/core/adapter";
+} from "@baluster/core/adapter/client";
 import { argumentsOf, isCallItem, readCall } from "../tools/call.js";
 import { formatOf, usageOf } from "../wire.js";
 

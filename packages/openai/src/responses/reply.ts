@@ -1,4 +1,4 @@
-import { Draft, type Exchange, type Fields, listOf } from "@baluster/core/adapter";
+import { Draft, type Exchange, type Fields, listOf } from "@baluster/core/adapter/client";
 import { Output } from "./output.js";
 
 /** Half a reply could end in half a match, so a response that is not finished shows none. */

@@ -6,7 +6,7 @@ import {
   fieldsOf,
   isFields,
   textOf,
-} from "@baluster/core/adapter";
+} from "@baluster/core/adapter/client";
 import { checkAlone, reportTools } from "../request-parts.js";
 import { isCallItem } from "../tools/call.js";
 import { formatOf } from "../wire.js";

@@ -1,3 +1,4 @@
+import { pass, type ReplyEvent } from "@baluster/core/adapter";
 import {
   Draft,
   deltaEvents,
@@ -6,11 +7,9 @@ import {
   fieldsOf,
   isFields,
   listOf,
-  pass,
-  type ReplyEvent,
   type Slot,
   textOf,
-} from "@baluster/core/adapter";
+} from "@baluster/core/adapter/client";
 import { argumentsKey, hasArguments, isCommand, leaveCommand, Output } from "./output.js";
 import { addMessage, hideUnfinished } from "./reply.js";
 

@@ -1,6 +1,6 @@
 // A call of one of the application's functions, in the form of either API.
 import type { ToolCall } from "@baluster/core";
-import { asText, type Fields, fieldsOf, isFields, textOf } from "@baluster/core/adapter";
+import { asText, type Fields, fieldsOf, isFields, textOf } from "@baluster/core/adapter/client";
 
 export const isCallItem = ({ type }: Fields): boolean =>
   type === "function_call" || type === "custom_tool_call";

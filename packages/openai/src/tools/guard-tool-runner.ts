@@ -1,5 +1,5 @@
 import type { GuardrailError } from "@baluster/core";
-import { guardedClientOf } from "@baluster/core/adapter";
+import { guardedClientOf } from "@baluster/core/adapter/client";
 import type OpenAI from "openai";
 
 /** A `ResponsesToolRunner`, which older clients lack. Its `run` reads `iterate`. */

@@ -1,4 +1,4 @@
-import { asText, type Fields, guardedClientOf, isFields, listOf } from "@baluster/core/adapter";
+import { asText, type Fields, guardedClientOf, isFields, listOf } from "@baluster/core/adapter/client";
 import type OpenAI from "openai";
 import { isCallItem, isCustom, readCall } from "./call.js";
 

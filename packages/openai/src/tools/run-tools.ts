@@ -6,7 +6,7 @@ import {
   type Fields,
   fieldsOf,
   listOf,
-} from "@baluster/core/adapter";
+} from "@baluster/core/adapter/client";
 import { readCall } from "./call.js";
 
 interface Loop {

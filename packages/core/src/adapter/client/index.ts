@@ -1,0 +1,14 @@
+// What the adapters of clients share that are built as those of OpenAI and Anthropic are.
+export { cleanInPlace, Draft, deltaEvents, type Slot } from "./draft.js";
+export { cleanError } from "./errors.js";
+export {
+  type ClientApi,
+  type GuardedClient,
+  guardClient,
+  guardedClientOf,
+  withGuardErrors,
+} from "./guarded-client.js";
+export { asText, type Fields, fieldsOf, isFields, listOf, textOf, wordOf } from "./json.js";
+export type { CheckedRequest, Exchange, Route } from "./route.js";
+export type { Admitted, ClientTool } from "./run-call.js";
+export type { ClientTools } from "./tools.js";

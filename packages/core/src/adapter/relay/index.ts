@@ -1,0 +1,3 @@
+// What the adapters share whose frameworks give a reply in deltas, and then again whole.
+export type { PartOf } from "./pieces.js";
+export { type DeltaShape, ReplyRelay, type WholeText } from "./relay.js";
