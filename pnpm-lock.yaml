@@ -8,6 +8,9 @@ importers:
 
   .:
     dependencies:
+      '@noble/hashes':
+        specifier: ^1.8.0
+        version: 1.8.2
       big.js:
         specifier: ^7.0.1
         version: 7.0.1
@@ -26,9 +29,18 @@ importers:
       libphonenumber-js:
         specifier: ^1.13.18
         version: 1.13.18
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
       sqlite3-parser:
         specifier: ^0.7.1
         version: 0.7.1
+      stdnum:
+        specifier: ^1.12.0
+        version: 1.12.0
+      tldts:
+        specifier: ^7.6.10
+        version: 7.6.10
       unbash:
         specifier: ^6.0.6
         version: 6.0.6

@@ -23,9 +23,24 @@ export async function bundledSize(packages: readonly Package[]): Promise<number>
     ),
   );
   const contents = files.map((file, at) => `export * as entry${at} from ${JSON.stringify(file)};`).join("\n");
+  return sizeOf(
+    contents,
+    peers.filter((name) => !names.includes(name)),
+  );
+}
+
+/** The bundle of a program that imports only some names, given by package folder. */
+export const programSize = (imports: Record<string, string>): Promise<number> =>
+  sizeOf(
+    Object.entries(imports)
+      .map(([folder, names]) => `export { ${names} } from "./packages/${folder}/dist/index.js";`)
+      .join("\n"),
+  );
+
+async function sizeOf(contents: string, external: string[] = []): Promise<number> {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: root },
-    external: peers.filter((name) => !names.includes(name)),
+    external,
     bundle: true,
     minify: true,
     format: "esm",

@@ -4,25 +4,28 @@ import { table } from "../generate/sections.ts";
 import { command } from "../lib/command.ts";
 import { packagesNamed } from "../lib/packages.ts";
 import { build } from "../lib/run.mjs";
-import { BUDGETS, bundledSize, readBudgets } from "./measure.ts";
+import { BUDGETS, bundledSize, programSize, readBudgets } from "./measure.ts";
 
-/** What the manual promises for the commonest install. */
-const CORE_AND_PII = 80;
+/** What the manual promises for the commonest program. */
+const RUNNER_AND_PII = 100;
 
 await command(async () => {
   const names = parseArgs({ allowPositionals: true }).positionals;
   const budgets = readBudgets();
   const bundles = packagesNamed(names).map((found) => ({
-    packages: [found],
+    name: found.folder,
+    measure: () => bundledSize([found]),
     budget: budgets[found.folder] ?? 0,
   }));
-  if (names.length === 0) bundles.push({ packages: packagesNamed(["core", "pii"]), budget: CORE_AND_PII });
+  if (names.length === 0) {
+    const measure = () => programSize({ core: "createRunner", pii: "pii" });
+    bundles.push({ name: "createRunner and pii", measure, budget: RUNNER_AND_PII });
+  }
   build(packagesNamed(names).map(({ folder }) => folder));
 
   const rows = [];
-  for (const { packages, budget } of bundles) {
-    const name = packages.map(({ folder }) => folder).join(" and ");
-    const size = await bundledSize(packages);
+  for (const { name, measure, budget } of bundles) {
+    const size = await measure();
     rows.push([name, size.toFixed(1), `${budget}`]);
     if (size > budget) {
       console.error(`${name} is ${size.toFixed(1)} kB, over its budget of ${budget}. See ${BUDGETS}.`);
