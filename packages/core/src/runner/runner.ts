@@ -57,8 +57,8 @@ export interface Runner<Deps = unknown> {
     fn: (input: Input, context: Context<Deps>) => Output,
   ): (input: Input, context?: Context<Deps>) => Promise<Widened<Awaited<Output>>>;
   /**
-   * The same for a tool. The call's id is `context.toolCallId`. Guards are shown the message of an error that the
-   * tool throws, and the error is then thrown as it is.
+   * The same for a tool. The call's id is `context.toolCallId`. Guards marked `first` are shown the message of an
+   * error that the tool throws, and the error is then thrown as it is.
    */
   wrapTool<Args, Output>(
     name: string,

@@ -6,6 +6,7 @@ function witness() {
   return { seen, guard: toolResultGuard((result) => void seen.push(result)) };
 }
 const redactor = toolResultGuard(({ id, name }) => transform({ id, name, result: "redacted" }));
+const asFirst = (guard: any) => ({ ...guard, first: true });
 const thrown = new RangeError("no such page");
 const fail = () => Promise.reject(thrown);
 
@@ -16,11 +17,11 @@ test("wrapTool gives guards the arguments as the tool got them", async () => {
   expect(seen).toEqual([{ id: "1", name: "find", args: { query: "ada" }, result: true, isError: false }]);
 });
 
-test("wrapTool shows every guard an error's message, and throws the tool's own error", async () => {
+test("wrapTool shows the guards that go first an error's message, and throws the tool's own error", async () => {
   const { seen, guard } = witness();
   const trace: any[] = [];
   const guards = [toolResultGuard(() => "refused"), toolResultGuard((given: any) => given.result.a.b), guard];
-  const runner = createRunner({ guards, onTrace: (entry) => trace.push(entry) });
+  const runner = createRunner({ guards: guards.map(asFirst), onTrace: (entry) => trace.push(entry) });
   await expect(runner.wrapTool("find", fail)(undefined)).rejects.toBe(thrown);
   expect(seen).toEqual([{ id: "", name: "find", args: {}, result: "no such page", isError: true }]);
   expect(trace.map(({ action, shadow }) => [action, shadow])).toEqual([
@@ -30,8 +31,17 @@ test("wrapTool shows every guard an error's message, and throws the tool's own e
   ]);
 });
 
+const failing = toolResultGuard(() => Promise.reject(failure("no store")));
+
+test("no other guard sees an error, which is not redacted, or can replace it", async () => {
+  const { seen, guard } = witness();
+  const runner = createRunner({ guards: [redactor, guard, failing] });
+  await expect(runner.wrapTool("find", fail)({})).rejects.toBe(thrown);
+  expect(seen).toEqual([]);
+});
+
 test("wrapTool withholds an error that a guard could not note", async () => {
-  const runner = createRunner({ guards: [toolResultGuard(() => Promise.reject(failure("no store")))] });
+  const runner = createRunner({ guards: [asFirst(failing)] });
   await expect(runner.wrapTool("find", fail)({})).rejects.toMatchObject({ code: "failure" });
 });
 
