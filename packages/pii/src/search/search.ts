@@ -19,8 +19,10 @@ import { batchSearch, segmentPart } from "./segments.js";
 /** What a set of options finds. */
 export interface Search extends Pick<TextGuardOptions, "find" | "streamFinders" | "dates"> {
   readonly findAll: FindAll | undefined;
-  /** Whether a finding could have this type. */
-  readonly knows: (type: string) => boolean;
+  /** The types that its options name. */
+  readonly types: readonly string[];
+  /** A detector of the user's may give any other type. */
+  readonly open: boolean;
 }
 
 export type Rewriting = Pick<TextGuardOptions, "action" | "replace" | "replaceAll">;
@@ -73,7 +75,8 @@ export function createSearch(options: PiiOptions): Search {
     streamFinders: patterns.stream && (() => parts.flatMap(({ stream }) => stream?.() ?? [])),
     // A database client gives a birth date as a Date.
     dates: parts.length > 1,
-    knows: (type) => types.has(type) || !namesItsTypes,
+    types: [...types],
+    open: !namesItsTypes,
   };
 }
 

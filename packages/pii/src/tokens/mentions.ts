@@ -1,7 +1,6 @@
 import type { Place } from "@baluster/core";
 import type { Entry } from "./records.js";
-import { type Token, tokenText } from "./syntax.js";
-import type { TokenTypes } from "./token-types.js";
+import { type Token, type TokenTypes, tokenText } from "./syntax.js";
 
 /** A place where a text names a token, exactly or as a model has altered it. */
 export interface Mention {

@@ -1,6 +1,5 @@
 import { mentionFinder } from "./mentions.js";
-import type { Token } from "./syntax.js";
-import type { TokenTypes } from "./token-types.js";
+import type { Token, TokenTypes } from "./syntax.js";
 
 /** A higher number in a name, as in `person_20240131`, is a date or an id, and should not move the counter. */
 const HIGHEST_IN_NAME = 999;

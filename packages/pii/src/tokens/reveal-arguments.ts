@@ -3,7 +3,7 @@ import { argumentReader, mapText, parseArguments, toolMatcher } from "@baluster/
 import { misuse, type RevealOptions } from "../options.js";
 import { entryOf, type Mention, mentionFinder, mentionsAt, replaceMentions } from "./mentions.js";
 import { type Counter, Records } from "./records.js";
-import type { TokenTypes } from "./token-types.js";
+import type { TokenTypes } from "./syntax.js";
 import type { Vault } from "./vault.js";
 
 /** A mention, and the string that holds it. */

@@ -8,7 +8,7 @@ import {
   mentionsAt,
   replaceMentions,
 } from "./mentions.js";
-import type { TokenTypes } from "./token-types.js";
+import type { TokenTypes } from "./syntax.js";
 import { unfinishedFinder } from "./unfinished.js";
 import type { Vault } from "./vault.js";
 

@@ -16,7 +16,6 @@ import { ownership } from "./own-values.js";
 import { argumentRevealer } from "./reveal-arguments.js";
 import { outputRevealer } from "./reveal-output.js";
 import { tokenType } from "./syntax.js";
-import { tokenTypes } from "./token-types.js";
 import { Vault } from "./vault.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -57,7 +56,7 @@ async function askOnce(
 /** A text guard that replaces values with tokens, and reveals them where it is told to. */
 export function tokenGuard(search: Search, options: PiiOptions, shadow: boolean): GuardBody {
   const { reveal: { tools, output, ownTools } = {}, tokenTtlMs = DAY_MS } = options;
-  const issued = tokenTypes(options, search.knows);
+  const issued = { named: [...new Set(search.types.map(tokenType))], open: search.open };
   const tokensIn = tokenNoticer(issued);
   if (options.action === "block") throw misuse("replacement", '"token" needs action: "redact"');
   if (ownTools && !output) throw misuse("reveal.ownTools", 'needs reveal.output: "own"');

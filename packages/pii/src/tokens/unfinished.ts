@@ -1,5 +1,5 @@
 import { CONTEXT_LENGTH, letters, OPEN } from "./mentions.js";
-import type { TokenTypes } from "./token-types.js";
+import type { TokenTypes } from "./syntax.js";
 
 /** A type of 64 characters that are all escaped, with its number and brackets, and what is read after them. */
 const LONGEST_MENTION = 64 * "&lowbar;".length + 48 + CONTEXT_LENGTH;
