@@ -5,6 +5,8 @@ import { expect, test } from "vitest";
 import { blockedText } from "../../../blocked-text/src/index.ts";
 import { links } from "../../../links/src/index.ts";
 import { pii } from "../../../pii/src/index.ts";
+import { createSearch } from "../../../pii/src/search/search.ts";
+import { addresses, names } from "../../../pii-names/src/index.ts";
 import { secrets } from "../../../secrets/src/index.ts";
 import { noPlaceholders, toolParams } from "../index.js";
 import { allows, call, verdict } from "../testing/verdicts.js";
@@ -44,9 +46,16 @@ test.each(["secrets", "pii", "pii-ids"])("knows every type in the source of %s",
   expect(missing, "add these to label-types.ts").toEqual([]);
 });
 
+test("knows the types of personal fields, names and addresses", async () => {
+  const { types } = createSearch({ fields: true, detectors: [names(), addresses()] });
+  expect(types).toContain("STREET_ADDRESS");
+  for (const type of types) expect(await allows(noPlaceholders(), `[${type}]`), type).toBe(false);
+});
+
 test.each(
   [
     ...["[PERSON_12]", "[[JWT]]", "\\[IP\\_ADDRESS\\]", "?to=%5BEMAIL_ADDRESS_1%5D", "&#91;SECRET&#93;"],
+    ...["&lbrack;PASSWORD&rbrack;", "【见【EMAIL_ADDRESS_1】"],
     { edits: [{ lines: ["ok", "[PASSWORD]"] }] },
     { "[EMAIL_ADDRESS]": true },
     '{"host":"\\u005bIP_ADDRESS]"}',

@@ -11,8 +11,9 @@ export interface NoPlaceholdersOptions {
   readonly except?: readonly string[];
 }
 
-// A model may escape the brackets for the file that it writes: Markdown, a URL or HTML.
-const BRACKETED = /(?:\[|%5B|&#91;|&#x5B;|&lsqb;)([^[\]%&]{1,100})(?:\]|%5D|&#93;|&#x5D;|&rsqb;)/gi;
+// A model may escape the brackets for the file that it writes: Markdown, a URL, HTML or East Asian text.
+const BRACKETED =
+  /(?:\[|%5B|&#91;|&#x5B;|&lsqb;|&lbrack;|[［【])([^[\]%&［］【】]{1,100})(?:\]|%5D|&#93;|&#x5D;|&rsqb;|&rbrack;|[］】])/gi;
 const TOKEN_NUMBER = /_[1-9]\d*$/;
 
 const typeList = z.optional(
