@@ -28,6 +28,16 @@ const FORMATS: Record<string, (name: string) => object[]> = {
       content: [{ type: "tool_result", tool_use_id: "1", content: [{ type: "text", text: TEXT }] }],
     },
   ],
+  Bedrock: (name) => [
+    assistant({ toolUse: { toolUseId: "1", name } }),
+    { role: "user", content: [{ toolResult: { toolUseId: "1", content: [{ text: TEXT }] } }] },
+  ],
+  "UI messages": (name) => [
+    {
+      role: "assistant",
+      parts: [{ type: `tool-${name}`, toolCallId: "1", state: "output-available", output: TEXT }],
+    },
+  ],
   Gemini: (name) => [{ role: "user", parts: [{ functionResponse: { name, response: { text: TEXT } } }] }],
 };
 

@@ -17,10 +17,28 @@ const HOSTED_TYPE = /^(?:(?:web|file)_search|code_interpreter|mcp|hosted_tool)_c
 
 const firstText = (...values: unknown[]) => values.find((value) => typeof value === "string");
 const records = (value: unknown): Fields[] => [value].flat().filter(isFields);
-const partsOf = ({ content, parts }: Fields): Fields[] => [...records(content), ...records(parts)];
+
+/** Bedrock wraps a call and its result, and the AI SDK's UI messages hold both in one part that is named for the tool. */
+function unwrapped(part: Fields): Fields {
+  if (isFields(part.toolUse)) return part.toolUse;
+  if (isFields(part.toolResult)) return { ...part.toolResult, type: "tool_result" };
+  if (part.state !== "output-available" && part.state !== "output-error") return part;
+  return { toolName: `${part.type}`.replace(/^tool-/, ""), ...part, type: "ui-tool-result" };
+}
+
+const partsOf = ({ content, parts }: Fields): Fields[] =>
+  [...records(content), ...records(parts)].map(unwrapped);
 
 const idOf = (item: Fields) =>
-  firstText(item.toolCallId, item.tool_call_id, item.tool_use_id, item.call_id, item.callId, item.id);
+  firstText(
+    item.toolCallId,
+    item.tool_call_id,
+    item.tool_use_id,
+    item.toolUseId,
+    item.call_id,
+    item.callId,
+    item.id,
+  );
 const nameOf = (item: Fields) =>
   firstText(item.toolName, item.name, records(item.function ?? item.functionResponse)[0]?.name);
 
@@ -47,15 +65,21 @@ export function pastResults(messages: readonly Message[]): PastResult[] {
     return (isWhole ? [message] : items.filter(isResult)).map((content) => {
       const id = idOf(content);
       const call = calls.get(id) ?? {};
-      const byProvider = fromModel || !!content.providerExecuted || !!call.providerExecuted;
+      const isHosted = fromModel && content.type !== "ui-tool-result";
+      const byProvider = isHosted || !!content.providerExecuted || !!call.providerExecuted;
       return { id, byProvider, content, tool: byProvider ? undefined : (nameOf(call) ?? nameOf(content)) };
     });
   });
 }
 
+/** Code or a model wrote it in the user's role. LangChain marks its summaries in its own way. */
+const isSynthetic = ({ synthetic, providerData, additional_kwargs }: Fields): boolean =>
+  !!synthetic || records(providerData ?? additional_kwargs)[0]?.lc_source === "summarization";
+
 /** What a message's author typed: no tool's result, and no attached file, even one that an adapter has opened. */
 export function typedTexts(message: Message): string[] {
-  if (isResult(message as unknown as Fields)) return [];
+  const fields = message as unknown as Fields;
+  if (isResult(fields) || isSynthetic(fields)) return [];
   return [message.content].flat().flatMap((part) => {
     if (!isFields(part)) return typeof part === "string" ? part : [];
     const isTyped = /^(?:input_)?text$/.test(`${part.type ?? "text"}`) && !part.mediaType && !part.filename;
