@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { digits, runnerOf } from "../../testing/guards.js";
-import { guardRun, type PartOf, ReplyRelay } from "../index.js";
+import { guardRun } from "../index.js";
+import { type PartOf, ReplyRelay } from "./index.js";
 
 const PIN = "12345";
 const HIDDEN = "[N]";
