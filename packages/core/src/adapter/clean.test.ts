@@ -1,7 +1,8 @@
 import { expect, test, vi } from "vitest";
-import { createRunner } from "../index.js";
+import { createRunner, textGuard } from "../index.js";
 import { digits } from "../testing/guards.js";
 import { play } from "../testing/replies.js";
+import { patternFinder } from "../toolkit.js";
 import { fields, guardRun } from "./index.js";
 
 const runOf = (guard = digits(), options = {}) => guardRun(createRunner({ guards: [guard] }), {}, options);
@@ -51,6 +52,41 @@ test("kept keys stay, and so do a request's credentials", async () => {
   const value = { mine: { a: "1234" }, headers: { "x-key": "1234" } };
   expect(await runOf().clean(value, { stage: "input", keep: ["mine"] })).toBe(value);
   expect((await runOf().clean(value)).headers).toEqual({ "x-key": "[N]" });
+});
+
+const maxes = () => textGuard({ name: "names", find: patternFinder(/\bmax\b/i, "P") });
+
+test("a schema keeps the words of its code, and loses those of its data", async () => {
+  const schema = (name) => {
+    const inner = {
+      type: "object",
+      properties: {
+        max: { enum: ["max", name], default: "max", description: name },
+        [`${name} 1`]: { const: "max" },
+      },
+      required: ["max", `${name} 1`],
+    };
+    return { ...inner, properties: { ...inner.properties, input: inner, headers: inner } };
+  };
+  expect(await runOf(maxes()).clean(schema("Max"), { stage: "input" })).toEqual(schema("[P]"));
+  const data = { required: ["max"], default: "max" };
+  expect(await runOf(maxes()).clean(data, { stage: "input" })).toEqual({ required: ["[P]"], default: "[P]" });
+  const form = await runOf(maxes()).clean(schema("Max"), { stage: "toolResult" });
+  expect(form).toMatchObject({ properties: { max: { enum: ["[P]", "[P]"] } }, required: ["max", "[P] 1"] });
+});
+
+test("a request keeps its model, and what the provider needs to reach a tool's server", async () => {
+  const url = "https://1234.example/mcp";
+  const request = (text) => ({
+    model: "Hermes 1234",
+    mcp_servers: [{ url, note: text }],
+    tools: [
+      { type: "mcp", server_url: url, allowed_tools: ["1234"], format: { syntax: "1234" } },
+      { type: "provider", args: { serverUrl: url, authorization: "Bearer 1234", serverDescription: text } },
+    ],
+    car: { model: `a ${text}`, url: `a/${text}`, args: { authorization: text } },
+  });
+  expect(await runOf().clean(request("1234"), { stage: "input" })).toEqual(request("[N]"));
 });
 
 test.each([

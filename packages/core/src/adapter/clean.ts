@@ -4,7 +4,16 @@ import { holdsNoText } from "../text/containers.js";
 import { checkFields, type Field, type Source } from "./check-fields.js";
 import { ENTER, type FieldVisitor, mapFields } from "./map-fields.js";
 import type { Scope } from "./scope.js";
-import { type Fields, holdsCredentials, holdsData, isFieldName, kindOf, type Position } from "./structure.js";
+import {
+  directsRequest,
+  type Fields,
+  holdsData,
+  isCodeChoice,
+  isFieldName,
+  kindOf,
+  namesProperty,
+  type Position,
+} from "./structure.js";
 import { opaqueParts, uninspected } from "./uninspected.js";
 
 /** The stage is "output" by default. */
@@ -96,16 +105,22 @@ export class Cleaner {
       if (!this.#verdicts.has(json)) unchecked.set(json, field);
       return this.#verdicts.get(json) ?? value;
     };
-    const isSent = this.#source.stage === "input";
+    const { stage } = this.#source;
     return {
       value(value, position) {
         const { key } = position;
-        if (keep?.includes(key) || value === "" || (isSent && holdsCredentials(key))) return value;
-        if (typeof value === "string" && kindOf(value, position) !== "text") return value;
+        if (keep?.includes(key) || value === "" || (stage === "input" && directsRequest(value, position)))
+          return value;
+        if (typeof value === "string") {
+          if (kindOf(value, position) !== "text") return value;
+          if (namesProperty(value, position)) return isFieldName(value) ? value : checked("text", value);
+          // The choices in a tool's form are often its data.
+          if (stage !== "toolResult" && isCodeChoice(value, position)) return value;
+        }
         const replaced = known?.replace(value, position);
         if (replaced !== undefined) return replaced;
         if (typeof value === "string") return checked(key, value);
-        if (!isObject(value) || !(key === "logprobs" || holdsData(key))) return ENTER;
+        if (!isObject(value) || !(key === "logprobs" || holdsData(value, position))) return ENTER;
         if (Object.keys(value).length === 0) return ENTER;
         if (key !== "logprobs") return checked(key, value);
         // All or nothing, since the bytes beside a token spell it too.

@@ -14,11 +14,12 @@ const LABELS = /* @__PURE__ */ keySet(
     "approval_request_id system_fingerprint service_tier inference_geo obfuscation finish_reason " +
     "native_finish_reason stop_reason unified effort reasoning_effort verbosity truncation tool_choice " +
     "prompt_cache_retention ttl include modalities server_label server_name toolset_name error_code kind " +
-    "input_encoding item_id normalized_finish_reason finish_state raw_model_event_source namespace previous_message_id",
+    "input_encoding item_id normalized_finish_reason finish_state raw_model_event_source namespace previous_message_id " +
+    "syntax allowed_tools tool_names",
 );
 
-/** What a request sends in order that the provider, or a server that it calls, may know the sender. */
-const CREDENTIALS = /* @__PURE__ */ keySet("headers authorization authorization_token api_key");
+/** What a request sends in order that the provider may reach a server, and that either may know the sender. */
+const CREDENTIALS = /* @__PURE__ */ keySet("headers authorization authorization_token api_key server_url");
 
 /** A user's or a tool's own data, in which an `id` or a `name` is text like any other. */
 const DATA = /* @__PURE__ */ keySet("metadata input args arguments variables parsed attributes");
@@ -28,9 +29,33 @@ const SHORTEST_MEDIA = 128;
 
 const isBase64 = (text: string): boolean => !/[^\w+/=-]/.test(text);
 
-export const holdsCredentials = (key: string): boolean => CREDENTIALS.has(plainKey(key));
+/** A schema's property may have any name, which says nothing of the schema under it. */
+const isProperty = (value: unknown, { ownerKey }: Position): boolean =>
+  ownerKey === "properties" &&
+  ["type", "$ref", "anyOf", "oneOf", "allOf"].some((key) => key in Object(value));
 
-export const holdsData = (key: string): boolean => DATA.has(plainKey(key));
+/** What a request needs in order to arrive: its model, a tool server's address, and credentials. */
+export function directsRequest(value: unknown, position: Position): boolean {
+  const { ownerKey = "", key } = position;
+  if (key === "model") return ownerKey === "" && typeof value === "string" && !value.includes("@");
+  if (key === "url") return plainKey(ownerKey) === "mcpservers";
+  return CREDENTIALS.has(plainKey(key)) && !isProperty(value, position);
+}
+
+export function holdsData(value: unknown, position: Position): boolean {
+  const isToolSettings = position.key === "args" && /^provider(-defined)?$/.test(`${position.owner.type}`);
+  return DATA.has(plainKey(position.key)) && !isToolSettings && !isProperty(value, position);
+}
+
+/** A schema's choice that is written as code is, such as "max". A name finder would take it for a person. */
+export function isCodeChoice(text: string, { owner, key }: Position): boolean {
+  const isListed = key === "default" && Array.isArray(owner.enum) && owner.enum.includes(text);
+  return (key === "enum" || key === "const" || isListed) && /^[a-z][a-z_-]{0,31}$/.test(text);
+}
+
+/** An entry of a schema's `required`, which must stay the same as the key that it names. */
+export const namesProperty = (text: string, { owner, key }: Position): boolean =>
+  key === "required" && Object.hasOwn(Object(owner.properties), text);
 
 /** A name that a programmer chose, as opposed to a key that may be a user's text. */
 export const isFieldName = (key: string): boolean =>

@@ -51,8 +51,8 @@ export class Repeats {
         return beside ? this.known(beside, segments) : known;
       },
       replace: (value, position) => {
-        const { key, owner, ownerKey } = position;
-        if (isObject(value)) return holdsData(key) ? this.#argumentsLike(value) : undefined;
+        const { owner, ownerKey } = position;
+        if (isObject(value)) return holdsData(value, position) ? this.#argumentsLike(value) : undefined;
         if (typeof value === "number") {
           const side = sideOf(position);
           return (
