@@ -13,6 +13,11 @@ const LONGEST_TOKEN = 8;
 const mayBeTwoValues = (one: string, next: string): boolean =>
   (one === next && one.length > 2) || Math.max(one.length, next.length) > LONGEST_TOKEN;
 
+/** How much of the answer may pass before reasoning that broke off is taken to have ended. */
+const LONGEST_INTERRUPTION = 64;
+
+const ENDS_SENTENCE = /(\s\p{L}+[.!?]|[.!?]\s|[。！？\n])$/u;
+
 interface OpenPassage {
   readonly type: PieceEvent["type"];
   /** No other block joins it, and only the reply's end ends it. */
@@ -35,6 +40,9 @@ export class Choice {
   readonly #format: ReplyFormat;
   readonly #open = new Map<Passage, OpenPassage>();
   #written = "";
+  #reasoningEnd = " ";
+  /** While the latest reasoning stands in mid-sentence, the length of the answer at which it broke off. */
+  #brokeOffAt: number | undefined;
 
   constructor(scope: Scope, format: ReplyFormat) {
     this.#scope = scope;
@@ -50,7 +58,7 @@ export class Choice {
 
   /** Gives the event's block, and, if that had been taken to have ended, how much of it is read again. */
   async push(event: PieceEvent): Promise<{ block: Block; reread: number }> {
-    if (event.type === "text") await this.endBefore("reasoning");
+    if (event.type === "text" && !this.#mayResume()) await this.endBefore("reasoning");
     const known = this.blocks.get(event.block);
     const continues = !!known && this.#open.get(known.passage)?.latest === event.block;
     const passage = continues ? known.passage : this.#passageFor(event, !!known);
@@ -61,6 +69,10 @@ export class Choice {
     if (!continues) Object.assign(block, { passage, start: passage.length });
     block.written += event.text;
     if (event.type === "text") this.#written += event.text;
+    if (event.type === "reasoning") {
+      this.#reasoningEnd = (this.#reasoningEnd + event.text).slice(-40);
+      this.#brokeOffAt = ENDS_SENTENCE.test(this.#reasoningEnd) ? undefined : this.#written.length;
+    }
     const standsAlone = event.type === "aside" && mayBeTwoValues(block.latestPiece, event.text);
     block.latestPiece = event.text;
     await passage.push(again + event.text, !continues || standsAlone);
@@ -92,6 +104,12 @@ export class Choice {
 
   cancel(): void {
     for (const passage of this.#open.keys()) passage.cancel();
+  }
+
+  /** Some servers mix the end of the reasoning with the answer's start. Ending it then would release half a match. */
+  #mayResume(): boolean {
+    if (this.#brokeOffAt === undefined || this.signatures.size > 0) return false;
+    return this.#written.length - this.#brokeOffAt < LONGEST_INTERRUPTION;
   }
 
   #passageFor(event: PieceEvent, resumes: boolean): Passage {

@@ -109,9 +109,15 @@ describe.each(["whole", 1, 3, 1000])("a reply, cut as %s", (cut) => {
     expect(blocksOf(written)).toEqual(["a [N]", "b [N]"]);
   });
 
-  test("reasoning that resumes is read with its start", async () => {
+  test("reasoning that the answer interrupts releases no half of a match", async () => {
     const written = await play([digits()], [thinks(0, "a 12"), says(1, "Hi"), thinks(0, "34 b")], cut);
-    expect(blocksOf(written)).toEqual(["a 12 b", "Hi"]);
+    expect(blocksOf(written)).toEqual(["a [N] b", "Hi"]);
+  });
+
+  test("reasoning that resumes much later is read with its start", async () => {
+    const answer = "Hi ".repeat(30);
+    const events = [thinks(0, "a 12"), says(1, answer), says(1, "!"), thinks(0, "34 b")];
+    expect(blocksOf(await play([digits()], events, cut))).toEqual(["a 12 b", `${answer}!`]);
   });
 
   test("an aside is read across the answer, and ends before the closing events", async () => {

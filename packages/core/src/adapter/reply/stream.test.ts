@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { createRunner, textGuard } from "../../index.js";
 import { collect, digits } from "../../testing/guards.js";
-import { blocksOf, play, says } from "../../testing/replies.js";
+import { blocksOf, play, says, thinks } from "../../testing/replies.js";
 import { patternFinder } from "../../toolkit.js";
 import { guardReply, guardRun } from "../index.js";
 import { diff } from "./edits.js";
@@ -101,4 +101,12 @@ test("a diff's edits turn one text into the other", () => {
     expect(made).toBe(after);
   };
   fc.assert(fc.property(text([..."ab"], 40), text([..."ab"], 40), holds), { seed: 11, numRuns: 500 });
+});
+
+test("reasoning that ends a sentence does not hold up the answer", async () => {
+  let shown = "";
+  const write = (piece) => (shown += piece);
+  const reply = guardReply(guardRun(createRunner({ guards: [digits()] })), { addText() {} });
+  await reply.push({ ...thinks(0, "So be it."), write }, { ...says(1, "Hi "), write });
+  expect(shown).toBe("So be it.Hi ");
 });
