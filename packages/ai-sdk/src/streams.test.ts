@@ -40,7 +40,7 @@ async function timed(parts: any[], settings: object, chunkDelayInMs: number) {
 test.for([
   ["structured output", textParts("t", ...PIECES), { output: Output.object({ schema }) }],
   ["a call's arguments", call, { tools: { write: tool({ inputSchema: schema, execute: () => "ok" }) } }],
-  ["a text that a guard reads whole", textParts("t", ...PIECES), {}],
+  ["a text that a guard reads whole", textParts("t", ...PIECES), { timeout: { chunkMs: 900 } }],
 ] as const)("holding %s trips no timeout, while a model that stalls does", async ([, parts, settings]) => {
   const healthy = await timed([...parts], settings, 100);
   expect(healthy.at(-1).type).toBe("finish");
@@ -48,6 +48,16 @@ test.for([
     healthy.flatMap((part) => (part.type.endsWith("-delta") ? (part.text ?? part.delta) : [])).join(""),
   ).toBe(PIECES.join(""));
   expect((await timed([...parts], settings, 1000)).at(-1).type).toBe("abort");
+});
+
+test("with a model alone, a transform that is written before the spread still runs", async () => {
+  const shout = () =>
+    new TransformStream({
+      transform: (part, out) =>
+        out.enqueue(part.type === "text-delta" ? { ...part, text: part.text.toUpperCase() } : part),
+    });
+  const guarded = withGuards(createRunner({ guards: [] }), { model: streaming(textParts("t", "hi")) });
+  expect(await streamText({ experimental_transform: shout, ...guarded, prompt }).text).toBe("HI");
 });
 
 test("an agent's stream, which lacks the transform, gets no part that the model did not send", async () => {

@@ -29,15 +29,18 @@ interface AgentHooks<Tools extends ToolSet, CallOptions> {
 }
 
 type Hooks = { -readonly [Key in keyof GuardedSettings]: GuardedSettings[Key] } & {
+  output?: unknown;
+  timeout?: unknown;
   prepareCall?: (call: Hooks) => Hooks | undefined | PromiseLike<Hooks | undefined>;
 };
 
 function guardSettings(session: Session, plain: Hooks): Hooks {
-  const { tools, prepareStep, prepareCall, experimental_transform = [] } = plain;
-  const guarded: Hooks = {
-    model: guardModel(session, plain.model, tools),
-    experimental_transform: [cleanShownCalls(session), experimental_transform].flat(),
-  };
+  const { tools, prepareStep, prepareCall, experimental_transform, output, timeout } = plain;
+  const guarded: Hooks = { model: guardModel(session, plain.model, tools) };
+  // Only where it has work to do, since it replaces a transform that is written before the spread.
+  if (tools || experimental_transform || output || timeout) {
+    guarded.experimental_transform = [cleanShownCalls(session), experimental_transform ?? []].flat();
+  }
   if (tools) {
     const entries = Object.entries(tools).map(([name, tool]) => [
       name,
