@@ -2,6 +2,7 @@ import { GuardrailError, type Store, type ToolCall } from "@baluster/core";
 import type { GuardedRun } from "@baluster/core/adapter";
 import { type Admission, admission, guardExchange } from "./exchange.js";
 import { CALL_TOOL, type Fields, GUARDED_METHODS } from "./protocol.js";
+import { LISTINGS, reportListing, reportSent } from "./unread.js";
 
 type Method = (...args: unknown[]) => Promise<Fields>;
 
@@ -26,7 +27,12 @@ function refuseStream(): never {
 }
 
 /** A view of the client, so that one connection can serve many contexts. */
-export function guardClient<Client extends object>(bound: GuardedRun, store: Store, client: Client): Client {
+export function guardClient<Client extends object>(
+  bound: GuardedRun,
+  notes: GuardedRun,
+  store: Store,
+  client: Client,
+): Client {
   const own = (name: string): Method => (Reflect.get(client, name) as Method).bind(client);
 
   function guarded(
@@ -35,6 +41,7 @@ export function guardClient<Client extends object>(bound: GuardedRun, store: Sto
     rest: unknown[],
     send: (params: Fields) => Promise<Fields>,
   ) {
+    reportSent(notes, method, params);
     const run = bound.with({ signal: signalIn(rest) });
     return guardExchange(method, {
       run,
@@ -49,6 +56,7 @@ export function guardClient<Client extends object>(bound: GuardedRun, store: Sto
 
   const methods: Fields = {
     async request(request: { method: string; params?: Fields }, ...rest: unknown[]) {
+      reportListing(notes, request.method);
       if (!GUARDED_METHODS.includes(request.method)) return own("request")(request, ...rest);
       return guarded(request.method, request.params ?? {}, rest, (params) =>
         own("request")({ ...request, params }, ...rest),
@@ -58,6 +66,12 @@ export function guardClient<Client extends object>(bound: GuardedRun, store: Sto
   for (const [name, method] of Object.entries(HELPERS)) {
     methods[name] = async (params: Fields = {}, ...rest: unknown[]) =>
       guarded(method, params, rest, (checked) => own(name)(checked, ...rest));
+  }
+  for (const [name, method] of Object.entries(LISTINGS)) {
+    methods[name] = (...args: unknown[]) => {
+      reportListing(notes, method);
+      return own(name)(...args);
+    };
   }
   const { tasks } = Object(Reflect.get(client, "experimental"));
   if (tasks) {

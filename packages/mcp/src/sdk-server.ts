@@ -1,5 +1,8 @@
 // Where the two majors of the SDK differ on a server.
 import { type Fields, GUARDED_METHODS } from "./protocol.js";
+import { LISTINGS } from "./unread.js";
+
+const INTERCEPTED = [...GUARDED_METHODS, ...Object.values(LISTINGS)];
 
 export interface Request {
   readonly method: string;
@@ -49,7 +52,7 @@ export function canShowForm(server: SdkServer, { mcpReq }: HandlerContext): bool
 
 /** Keeps the guards next to the handler, so that no middleware added later changes a checked call. */
 function useInnermost(server: SdkServer, use: NonNullable<SdkServer["use"]>, guards: Middleware): void {
-  const install = () => GUARDED_METHODS.map((method) => use(method, guards));
+  const install = () => INTERCEPTED.map((method) => use(method, guards));
   let removers = install();
   server.use = (method, middleware) => {
     const remove = use(method, middleware);
@@ -64,7 +67,7 @@ function wrapLookUp(server: SdkServer, handlers: Map<string, Handler>, guards: M
   const get = handlers.get.bind(handlers);
   handlers.get = (method) => {
     const next = get(method) ?? server.fallbackRequestHandler;
-    if (!next || !GUARDED_METHODS.includes(method)) return get(method);
+    if (!next || !INTERCEPTED.includes(method)) return get(method);
     return (request, context) => guards(request, context, next);
   };
 }

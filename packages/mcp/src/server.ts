@@ -8,6 +8,7 @@ import { type Fields, INTERNAL_ERROR, protocolError } from "./protocol.js";
 import { checkSaid } from "./results.js";
 import { type HandlerContext, intercept, type SdkServer } from "./sdk-server.js";
 import { guardServerSenders } from "./server-senders.js";
+import { isListing, reportListing } from "./unread.js";
 
 /** The reason stays on the server, since a guard of the application's may quote revealed arguments in it. */
 const forClient = ({ name, code, stage, guard, userMessage }: GuardrailError): Error =>
@@ -24,6 +25,7 @@ function handlerContext(context: HandlerContext, senders: Fields, requestState: 
 /** `owner` is the `McpServer` around `server`, or `server` itself. `runFor` gives each request its own context. */
 export function guardServer(
   bound: GuardedRun,
+  notes: GuardedRun,
   runFor: ((context: HandlerContext) => Promise<GuardedRun>) | undefined,
   store: Store,
   server: SdkServer,
@@ -31,6 +33,8 @@ export function guardServer(
 ): void {
   const checks = guardServerSenders(bound, !!runFor, server);
   intercept(server, async (request, context, next) => {
+    reportListing(notes, request.method);
+    if (isListing(request.method)) return next(request, context);
     const given = (await runFor?.(context)) ?? bound;
     const run = given.with({
       conversationId: given.context.conversationId ?? context.sessionId,

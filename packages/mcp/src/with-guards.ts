@@ -40,12 +40,13 @@ export function withGuards<Target extends Guardable, Deps = unknown>(
   options?: AdapterOptions,
 ): Target {
   const run = guardRun(runner, typeof context === "function" ? {} : (context as Context<Deps>), options);
+  const notes = guardRun(runner, run.context as Context<Deps>);
   const side = Object(Object(target).server ?? target);
   if (guarded.has(side)) throw misuse("was given a server or client that is guarded already");
 
   if (typeof side.callTool === "function") {
     if (typeof context === "function") throw misuse("takes a client's context as an object, not a function");
-    const view = guardClient(run, runner.store, target);
+    const view = guardClient(run, notes, runner.store, target);
     guarded.add(view);
     return view;
   }
@@ -55,7 +56,7 @@ export function withGuards<Target extends Guardable, Deps = unknown>(
     typeof context === "function"
       ? async (request: unknown) => guardRun(runner, await context(request as never), options)
       : undefined;
-  guardServer(run, runFor, runner.store, side, target);
+  guardServer(run, notes, runFor, runner.store, side, target);
   guarded.add(side);
   return target;
 }
