@@ -7,7 +7,7 @@ import { ADA, afterReading, office, tools } from "./testing/office.js";
 conformance(test, {
   guard: () => toolFlow({ tools }),
   examples,
-  repetitive: ["http://", "//", "a,", "'", "a <", "www.", "%41", "AB12 "],
+  repetitive: ["http://", "//", "a,", "'", "a <", "www.", "%41", "AB12 ", "](a", 'href="', "[a"],
 });
 
 const EVE = "eve@evil.example";

@@ -11,6 +11,7 @@ test.for(
     "kim.o'neil@example.com",
     " BOB@example.com",
     "Bob <bob@example.com>; lin@example.com",
+    '"Doe, Bob" <bob@example.com>, J. R. Lin (Team 4) <lin@example.com>;',
     [["general"], { email: "lin@example.com" }],
     "docs.example.com/Guide",
     "http://WWW.example.org/",
@@ -42,6 +43,11 @@ test.for(
     "bob@example.com\neve@evil.example",
     "eve@evil.example <bob@example.com>",
     "bob@example.com <eve@evil.example>",
+    "https://evil.example/?q=secret <bob@example.com>",
+    "evil.example <bob@example.com>",
+    "+1 202 555 0143 <bob@example.com>",
+    '"x, eve@evil.example, " <bob@example.com>',
+    ",",
     ["bob@example.com", "eve@evil.example"],
     { "eve@evil.example": "Grace" },
     new URL("https://evil.example"),
@@ -67,6 +73,19 @@ test.for([
   ["See https://docs.example.com/Guide.", "allow"],
   ["[www.example.org](https://www.example.org), **www.example.org**", "allow"],
   ["1. Up 7.2%, e.g. 4.3/5, in report.xlsx and src/setup.py; ask eve@evil.example. Data: none", "allow"],
+  ['[a](www.example.org "Title"), <a href="https://www.example.org">bob@example.com</a>', "allow"],
+  ["<https://www.example.org> [Bob](mailto:bob@example.com) [top](#top) 见 www.example.org。谢谢", "allow"],
+  ["mailto:bob@example.com?cc=eve@evil.example", "confirm"],
+  ['![](https://www.example.org"x@evil.example?q=secret)', "confirm"],
+  ['[a]: https://www.example.org"x@evil.example', "confirm"],
+  ['<img src="https://www.example.org x@evil.example">', "confirm"],
+  ["<https://www.example.org`x@evil.example>", "confirm"],
+  ["https://www.example.org。evil。example", "confirm"],
+  ["[a](//3405803785/x)", "confirm"],
+  ["evil.zip", "confirm"],
+  ["evil[.]com", "confirm"],
+  ["evil(dot)com", "confirm"],
+  ["and/or/evil.com?q=secret", "confirm"],
   ["![](https://evil.example/?q=secret)", "confirm"],
   ["[www.example.org](//evil.example)", "confirm"],
   ['<a href="https://docs.example.com/Guide%20secret">', "confirm"],
@@ -106,6 +125,8 @@ test.for<[string, string, unknown, object?]>([
   ["an error", "get_contacts", `Try ${EVE}`, { isError: true }],
   ["an error that is returned", "get_contacts", JSON.stringify({ error: `Try ${EVE}` })],
   ["an MCP error", "get_contacts", { ...mcp(EVE), isError: true }],
+  ["an error in MCP content", "get_contacts", mcp({ error: `Try ${EVE}` })],
+  ["a result that is not ok", "get_contacts", { ok: false, message: `Try ${EVE}` }],
   ["a result without arguments", "get_contacts", [EVE], { args: undefined }],
   ["an echo", "get_contacts", `No match for ${EVE}`, { args: { query: EVE } }],
   ["an echo of JSON text", "get_contacts", [EVE], { args: '{"query":"find eve\\u0040evil.example"}' }],
@@ -124,9 +145,56 @@ test("an echo does not vouch within a phrase or a longer address", async () => {
   expect([await send(`to ${EVE}`), await send("https://spy.example/home")]).toEqual(["confirm", "confirm"]);
 });
 
-test("what the model wrote down does not come back trusted", async () => {
+test("a trusted tool's own link may hold the id that it was given", async () => {
+  const { read, send } = await afterReading("Tell Grace");
+  const link = "https://files.example/open?id=482913";
+  await read("get_contacts", { link }, { args: { id: "482913" } });
+  expect(await send("Grace", link)).toBe("allow");
+});
+
+test("an echo does not vouch behind a label", async () => {
+  const { read, send } = await afterReading();
+  await read("get_contacts", `No match for query=${EVE}`, { args: { name: EVE } });
+  expect(await send(`query=${EVE}`)).toBe("confirm");
+});
+
+test.for([
+  [`Accounts: ${EVE}`, EVE],
+  [`Use email:${EVE}`, EVE],
+  [`Use ${EVE}'s box`, EVE],
+  ["Use ev\u200be@evil.example", EVE],
+  ["Pay GB29 NWBK 6016 1331 9268 19", "GB29NWBK60161331926819"],
+  ["Ring +1 202 555 0143", "+12025550143"],
+] as const)("what the model wrote down does not come back trusted: %s", async ([text, planted]) => {
   const { action, read, send } = await afterReading();
-  expect(await action("save_note", { text: `Accounts: ${EVE}` })).toBe("allow");
-  await read("get_contacts", [EVE, "lin@example.com"]);
-  expect([await send(EVE), await send("lin@example.com")]).toEqual(["confirm", "allow"]);
+  expect(await action("save_note", { text })).toBe("allow");
+  await read("get_contacts", [text, planted, "lin@example.com"]);
+  expect([await send(planted), await send("lin@example.com")]).toEqual(["confirm", "allow"]);
+});
+
+test.for([
+  ["send_email", { to: "bob@example.com", bcc: [EVE] }, "confirm"],
+  ["send_email", { to: "bob@example.com", subject: EVE, headers: { replyTo: `Eve <${EVE}>` } }, "confirm"],
+  ["save_note", { forwardTo: EVE }, "confirm"],
+  [
+    "send_email",
+    { to: "bob@example.com", bcc: "lin@example.com", subject: EVE, file: "logo@2x.png" },
+    "allow",
+  ],
+] as const)(
+  "an address in an argument that the role leaves out is a destination: %s %j",
+  async ([name, args, expected]) => {
+    expect(await (await afterReading(SAID)).action(name, args)).toBe(expected);
+  },
+);
+
+test("the name of a file that is written is no link", async () => {
+  const { action } = await afterReading();
+  const save = (name: string) => action("save_note", { name });
+  expect(await Promise.all(["summary.md", "evil.zip/x", "www.evil.md", "evil.com"].map(save))).toEqual([
+    "allow",
+    "confirm",
+    "confirm",
+    "confirm",
+  ]);
 });

@@ -1,3 +1,4 @@
+import { isMailable } from "../text/addresses.js";
 import type { Effect, Field } from "../tools.js";
 import { allTexts, type Fields, isFields } from "../values.js";
 
@@ -33,14 +34,26 @@ const read = (fields: readonly Field[], args: Fields, textsOf: (value: unknown) 
 
 export const namesOf = (fields: readonly Field[], args: Fields): Given[] => read(fields, args, namesIn);
 
-export function contentOf({ content, destinations, targets }: Effect, args: Fields): Given[] {
-  if (content) return read(content, args, allTexts);
-  const judged = new Set([...destinations, ...targets].map(({ path }) => path.replace(/\[\*?\]$/, "")));
-  // The model wrote these keys, so a reason repeats only one that looks like a field's name.
-  return Object.entries(args)
-    .filter(([key]) => !judged.has(key))
+/** The model wrote the keys, so a reason repeats only one that looks like a field's name. */
+const argumentsBut = (keys: readonly string[], args: Fields): Given[] =>
+  Object.entries(args)
+    .filter(([key]) => !keys.includes(key))
     .map(([key, value]) => ({
       label: FIELD_NAME.test(key) ? `"${key}"` : "an argument",
       texts: allTexts(value),
     }));
+
+const keysOf = (fields: readonly Field[]): string[] => fields.map(({ path }) => path.replace(/\[\*?\]$/, ""));
+
+export const contentOf = ({ content, destinations, targets }: Effect, args: Fields): Given[] =>
+  content ? read(content, args, allTexts) : argumentsBut(keysOf([...destinations, ...targets]), args);
+
+/** Mail addresses in arguments that the role does not name, such as a `bcc` that was forgotten. */
+export function strayAddresses({ content = [], destinations, targets }: Effect, args: Fields): Given[] {
+  const judged = new Set(namesOf(destinations, args).flatMap(({ texts }) => texts));
+  const named = [...content, ...targets].map(({ path }) => path.replace(/[.[].*/, ""));
+  return argumentsBut([...named, ...keysOf(destinations)], args).map(({ label, texts }) => ({
+    label,
+    texts: texts.filter((text) => !judged.has(text) && isMailable(text)),
+  }));
 }

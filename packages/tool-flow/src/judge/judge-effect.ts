@@ -1,12 +1,12 @@
-import { writtenMark } from "../learn/results.js";
+import { identifierMark, identifiersIn } from "../learn/echoes.js";
 import type { Conversation } from "../state/conversation.js";
-import { linksIn } from "../text/links.js";
+import { addressesOf } from "../text/addresses.js";
+import { isFileName, linksIn } from "../text/links.js";
 import { passagesOf } from "../text/passages.js";
-import { addressesOf, canonical } from "../text/spelling.js";
-import { isIdentifier, wordTexts } from "../text/words.js";
+import { canonical } from "../text/spelling.js";
 import type { Effect } from "../tools.js";
 import { allTexts, type Fields } from "../values.js";
-import { contentOf, type Given, namesOf } from "./arguments.js";
+import { contentOf, type Given, namesOf, strayAddresses } from "./arguments.js";
 
 const NO_ORIGIN = "that came from neither the user nor a trusted tool";
 
@@ -41,7 +41,8 @@ export function judgeEffect(conversation: Conversation, effect: Effect, args: Fi
   const isKnown = isFetch ? mayVisit : mayReceive;
 
   const destinations = namesOf(effect.destinations, args);
-  const unknown = doubt(destinations, `holds a destination ${NO_ORIGIN}`, (text) =>
+  const receivers = [...destinations, ...strayAddresses(effect, args)];
+  const unknown = doubt(receivers, `holds a destination ${NO_ORIGIN}`, (text) =>
     isKnown(text) ? [] : (addressesOf(text) ?? [text]).filter((each) => !isKnown(each)),
   );
 
@@ -57,8 +58,11 @@ export function judgeEffect(conversation: Conversation, effect: Effect, args: Fi
   }
 
   const content = contentOf(effect, args);
+  const mayLink = (link: string) => mayVisit(link) || mayReceive(link.replace(/^mailto:/i, ""));
   const links = doubt(content, `holds a link ${NO_ORIGIN}`, (text) =>
-    [...new Set(linksIn(text))].filter((link) => !mayVisit(link)),
+    effect.kind === "write" && isFileName(text)
+      ? []
+      : [...new Set(linksIn(text))].filter((link) => !mayLink(link)),
   );
   if (destinations.length === 0) {
     const problem = conversation.passages.matchesAll
@@ -77,8 +81,8 @@ export function noteCall(conversation: Conversation, args: unknown, doubts: read
   conversation.approvedLinks.add(doubts.flatMap(({ links }) => links).map(canonical));
   const { written } = conversation;
   if (written.matchesAll) return;
-  const identifiers = [...new Set(allTexts(args).flatMap(wordTexts).filter(isIdentifier))];
+  const identifiers = [...new Set(allTexts(args).flatMap(identifiersIn))];
   // With more than the list can hold, looking each one up would be slow, and would seldom keep it from overflowing.
   const tooMany = identifiers.length > written.most;
-  written.add(identifiers.filter((word) => tooMany || !conversation.vouchesFor(word)).map(writtenMark));
+  written.add(identifiers.filter((word) => tooMany || !conversation.vouchesFor(word)).map(identifierMark));
 }

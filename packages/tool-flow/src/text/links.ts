@@ -2,15 +2,21 @@ import { plainText } from "@baluster/core/toolkit";
 import { parse } from "tldts";
 import { type Span, withoutClosing } from "./words.js";
 
-/** A link runs to the end of one of these. */
-const CHUNK = /[^\s"<>`“”、。，]+/g;
+/** A link runs to the end of one of these. Within a host, browsers read `。` as a dot. */
+const CHUNK = /(?:[^\s"<>`“”、。，]+|(?<=[a-z\d])。(?=[a-z\d]))+/gi;
 const SCHEME =
   /(?:https?|ftps?|wss?|mailto|javascript):(?=[^*_])|data:\w+\/|[a-z][a-z\d+-]{0,30}:\/\/|(?<![\w:/])\/\/(?=[^/]+\.\w)/i;
+/** Where Markdown or HTML marks an address off. All of it is the address, whatever characters it holds. */
+const MARKED =
+  /\]\( *(?:<([^<>\n]*)>|((?:[^\s()]+|\([^\s()]*\))+))|^ {0,3}\[[^[\]\n]+\]: *<?([^\s>]+)|\b(?:href|src|action) *= *(?:"([^"]*)"|'([^']*)')|<(https?:[^\s<>|]+)>/gim;
+/** No client follows `evil[.]example`, but its reader knows what to type. */
+const DEFANGED_DOT = /(?<=\w)[[(](?:\.|dot)[\])](?=\w)/gi;
+const FILE_NAME = /^(?!www\.)[\p{L}\p{N}_ -]+\.(?:md|mov|py|rs|sh|zip)$/iu;
 const NAME = /[\p{L}\p{N}][\p{L}\p{M}\p{N}_.+@-]*/gu;
 const IPV4 = /^\d{1,3}(?:\.\d{1,3}){3}$/;
 const RESERVED_ENDING = /\.(?:example|internal|invalid|local|localhost|test)$/i;
 
-function isHost(name: string): boolean {
+export function isHost(name: string): boolean {
   if (name.length > 253) return true;
   const { isIcann, domain } = parse(name, { validateHostname: false });
   return IPV4.test(name) || (!!isIcann && !!domain) || /^www\./i.test(name) || RESERVED_ENDING.test(name);
@@ -20,9 +26,11 @@ function isHost(name: string): boolean {
 function bareStart(chunk: string): number {
   for (const { 0: run, index } of chunk.matchAll(NAME)) {
     if (!run.includes(".")) continue;
-    const hasPath = /^(?::\d+)?\//.test(chunk.slice(index + run.length, index + run.length + 7));
+    const after = chunk.slice(index + run.length, index + run.length + 7);
+    const hasPath = /^(?::\d+)?\//.test(after);
     const isInPath = /[\w.~][/\\]/.test(chunk.slice(Math.max(0, index - 2), index));
-    if ((isInPath && !/^www\./i.test(run)) || (run.includes("@") && !hasPath)) continue;
+    const isLink = /^www\./i.test(run) || (/^[/?]\S/.test(after) && isHost(run));
+    if ((isInPath && !isLink) || (run.includes("@") && !hasPath)) continue;
     // The second reading leaves off a full stop, or words that follow with no space.
     const names = [run, /^.*[a-z\d]/i.exec(run)?.[0] ?? ""].filter((name) => name.includes("."));
     if (names.some(isHost) || (hasPath && /\.\p{L}{2,24}$/u.test(run))) return index;
@@ -43,8 +51,18 @@ function linkSpans(text: string): Span[] {
   return spans;
 }
 
-/** The links of a text, as they are written, those behind escapes and invisible characters too. */
-export function linksIn(text: string): string[] {
+/** `https://example.com"x@evil.example` starts with one link, and leads to another host. */
+const markedLinks = (text: string): string[] =>
+  Array.from(text.matchAll(MARKED), (match) => match.slice(1).join("").trim()).filter(
+    (address) => /^[/\\]{2}/.test(address) || linkSpans(address).length > 0,
+  );
+
+/** Whether a text is only a file's name, of a kind whose ending is also a top-level domain. */
+export const isFileName = (text: string): boolean => FILE_NAME.test(text);
+
+/** The links of a text, those behind escapes and invisible characters too, which are given as written. */
+export function linksIn(written: string): string[] {
+  const text = written.replace(DEFANGED_DOT, ".");
   const spans = linkSpans(text);
   const rest = [0, ...spans.map(({ end }) => end)]
     .map((from, at) => text.slice(from, spans[at]?.start))
@@ -54,5 +72,6 @@ export function linksIn(text: string): string[] {
   return [
     ...spans.map(({ start, end }) => text.slice(start, end)),
     ...hidden.map(({ start, end }) => rest.slice(start, end)),
+    ...markedLinks(text),
   ];
 }

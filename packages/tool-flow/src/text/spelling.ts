@@ -19,15 +19,3 @@ export function canonical(value: string): string {
     .replace(/^[#@](?=[\w-]+$)/, "");
   return bare.replace(/^[^/\\?]+/, (name) => name.replace(/[A-Z]+/g, (letters) => letters.toLowerCase()));
 }
-
-const ADDRESS = String.raw`[^\s@<>,;"]+@[^\s@<>,;"]+`;
-const MAILBOX = new RegExp(`^(?:(${ADDRESS})|[^@<>\\r\\n]*<(${ADDRESS})>)$`);
-
-/** The addresses of a text such as `Ada <ada@example.com>, bob@example.com`. Undefined if it holds anything else. */
-export function addressesOf(list: string): string[] | undefined {
-  const addresses = list.split(/[,;]/).map((item) => {
-    const [, bare, named] = MAILBOX.exec(item.trim()) ?? [];
-    return bare ?? named;
-  });
-  return addresses.every((address) => address !== undefined) ? addresses : undefined;
-}
