@@ -20,7 +20,7 @@ export interface Policy {
   readonly options: RunnerOptions;
   /** What the default policy leaves out for want of a package. */
   readonly caveat?: string | undefined;
-  /** The guards that check a stage, in list order. Throws if none does, as everything would pass. */
+  /** The guards that check a stage, in the order that they run. Throws if none does, as everything would pass. */
   guardsFor(stage: Stage): Guard[];
 }
 
@@ -41,7 +41,14 @@ export const freshContext = (): Context => ({
   userId: crypto.randomUUID(),
 });
 
-function policyOf(options: RunnerOptions): Policy {
+/** A trace has its entries in this order. Names cannot pair them with guards, as two guards may share one. */
+function inRunningOrder(guards: Guard[], stage: Stage): Guard[] {
+  const leads = ({ first, phase }: Guard) =>
+    stage === "toolCall" ? phase === "rewrite" : stage !== "output" && !!first;
+  return [...guards.filter(leads), ...guards.filter((guard) => !leads(guard))];
+}
+
+export function policyOf(options: RunnerOptions): Policy {
   const runner = createRunner(options);
   const guards = (options.guards as unknown[]).flat(Infinity) as Guard[];
   if (guards.length === 0) throw new Error("the list of guards is empty");
@@ -51,7 +58,7 @@ function policyOf(options: RunnerOptions): Policy {
     runner,
     options,
     guardsFor(stage) {
-      if (checking(stage).length > 0) return checking(stage);
+      if (checking(stage).length > 0) return inRunningOrder(checking(stage), stage);
       const checked = STAGES.filter((other) => checking(other).length > 0);
       throw new Error(`no guard of the policy checks ${stage}: pass --stage ${checked.join(" or ")}`);
     },
