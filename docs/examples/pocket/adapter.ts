@@ -72,10 +72,10 @@ export function withGuards(runner: Runner, agent: Agent, context?: Context, opti
       try {
         used = await agent.useTool({ ...call, args: verdict.args }, step);
       } catch (error) {
-        return { value: await run.thrown(call, error) };
+        return { value: await run.thrown(call, error, { args: verdict.args }) };
       }
       if (used === "pause") return used;
-      const result = await run.result(call, used.value);
+      const result = await run.result(call, used.value, { args: verdict.args });
       return { value: result.action === "pass" ? result.value : result.message };
     },
   };

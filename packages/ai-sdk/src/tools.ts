@@ -1,4 +1,4 @@
-import { GuardrailError } from "@baluster/core";
+import { GuardrailError, type ToolCall } from "@baluster/core";
 import type { GuardedRun } from "@baluster/core/adapter";
 import {
   asSchema,
@@ -18,12 +18,12 @@ const isAsyncIterable = (value: unknown): value is AsyncIterable<unknown> =>
   typeof value === "object" && value !== null && Symbol.asyncIterator in value;
 
 /** Runs a tool that has been cleared. A withheld result becomes an error, so that outputs keep their type. */
-function runTool(run: GuardedRun, call: { id: string; name: string }, start: () => unknown): unknown {
+function runTool(run: GuardedRun, { args, ...call }: ToolCall, start: () => unknown): unknown {
   const rethrow = async (error: unknown): Promise<never> => {
-    throw new Error(await run.thrown(call, error));
+    throw new Error(await run.thrown(call, error, { args }));
   };
   async function pass(output: unknown) {
-    const verdict = await run.result(call, output);
+    const verdict = await run.result(call, output, { args, isError: Object(output).isError === true });
     if (verdict.action === "pass") return verdict.value;
     throw new Error(verdict.message, { cause: verdict.error });
   }
@@ -50,7 +50,9 @@ function guardExecute(session: Session, name: string, tool: Tool): Execute {
     if ("refusal" in outcome) throw new Error(outcome.refusal);
     options.abortSignal?.throwIfAborted();
     const run = outcome.run.with({ signal: options.abortSignal });
-    return runTool(run, { id: options.toolCallId, name }, () => tool.execute?.(outcome.args, options));
+    return runTool(run, { id: options.toolCallId, name, args: outcome.args }, () =>
+      tool.execute?.(outcome.args, options),
+    );
   }
 
   /** For a call that no approval hook has seen: it was replaced, version 6 resumes, or another tool made the call. */

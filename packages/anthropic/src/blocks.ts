@@ -65,6 +65,7 @@ export function* blockEvents(
       type: "result",
       call: { id: textOf(block.tool_use_id), name: names.get(block.tool_use_id) ?? resultOf },
       value: block.content,
+      isError: !!block.is_error,
       // Output guards then read it with the rest of the block.
       write: (verdict) =>
         Object.assign(

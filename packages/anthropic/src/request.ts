@@ -1,4 +1,4 @@
-import { failure, type Message } from "@baluster/core";
+import { failure, type Message, type ToolCall } from "@baluster/core";
 import {
   type CheckedRequest,
   type Exchange,
@@ -9,7 +9,7 @@ import {
   textOf,
   wordOf,
 } from "@baluster/core/adapter/client";
-import { isResult, isToolUse, PROVIDER_TOKENS } from "./blocks.js";
+import { callOf, isResult, isToolUse, PROVIDER_TOKENS } from "./blocks.js";
 
 /** The type of the message that stands for `system` while guards read it. */
 const SYSTEM = "system_prompt";
@@ -46,10 +46,12 @@ function rejoin(messages: readonly Fields[]): Fields[] {
 }
 
 async function checkResults({ run, tools }: Exchange, blocks: readonly Fields[]): Promise<void> {
-  const names = new Map(blocks.filter(isToolUse).map(({ id, name }) => [id, textOf(name)]));
-  for (const block of blocks.filter(isResult)) {
+  const calls = new Map<unknown, ToolCall>();
+  for (const block of blocks) {
+    if (isToolUse(block)) calls.set(block.id, callOf(block));
+    if (!isResult(block)) continue;
     const id = textOf(block.tool_use_id);
-    block.content = await tools.sentResult(run, id, names.get(id), block.content);
+    block.content = await tools.sentResult(run, id, calls.get(id), block.content, !!block.is_error);
   }
 }
 

@@ -26,7 +26,15 @@ const request = {
 
 const leftOut = ["logprobs"];
 
-await adapterJob(drivers, "chatCompletions", { wire: chatCompletions, request, leftOut });
+await adapterJob(drivers, "chatCompletions", {
+  wire: chatCompletions,
+  request,
+  leftOut,
+  skip: {
+    "a citation reaches guards as a provider's result, before the reply's calls":
+      "LangChain drops a chat completion's annotations",
+  },
+});
 await adapterJob(drivers, "responses", { wire: responses, request, leftOut });
 await adapterJob(drivers, "anthropic", { wire: anthropicMessages, request, leftOut });
 await adapterJob(drivers, "responsesEvents", {

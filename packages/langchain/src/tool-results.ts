@@ -1,4 +1,4 @@
-import type { CallName, GuardedRun } from "@baluster/core/adapter";
+import type { CallName, GuardedRun, ResultOrigin } from "@baluster/core/adapter";
 import { ToolMessage } from "@langchain/core/messages";
 import { Command, isCommand } from "@langchain/langgraph";
 
@@ -10,21 +10,26 @@ const asContent = (value: unknown) =>
     ? value
     : (JSON.stringify(value) ?? "");
 
-async function checkMessage(run: GuardedRun, call: CallName, message: ToolMessage, isReply: boolean) {
-  const content = await run.result(call, message.content);
+/** It has `args` only if a guarded tool ran with them. */
+type Ran = CallName & Pick<ResultOrigin, "args">;
+
+async function checkMessage(run: GuardedRun, call: Ran, message: ToolMessage, isReply: boolean) {
+  const origin = { ...("args" in call && { args: call.args }), isError: message.status === "error" };
+  const content = await run.result(call, message.content, origin);
   if (content.action === "withhold") return errorMessage(call, content.message);
   // The model never gets the artifact, but every stream does.
-  const artifact = message.artifact === undefined ? undefined : await run.result(call, message.artifact);
+  const artifact =
+    message.artifact === undefined ? undefined : await run.result(call, message.artifact, origin);
   const { id, name, status, metadata, tool_call_id, additional_kwargs, response_metadata } = message;
   return new ToolMessage({
     ...{ id, name, status, tool_call_id },
-    ...(await run.clean({ metadata, additional_kwargs, response_metadata }, { stage: "toolResult" })),
+    ...(await run.clean({ metadata, additional_kwargs, response_metadata }, { stage: "toolResult", call })),
     content: asContent(isReply && status !== "error" ? await run.output(content.value) : content.value),
     artifact: artifact?.action === "pass" ? artifact.value : undefined,
   });
 }
 
-async function checkCommand(run: GuardedRun, call: CallName, command: Command): Promise<Command> {
+async function checkCommand(run: GuardedRun, call: Ran, command: Command): Promise<Command> {
   const { update, resume, goto, graph } = command;
   if (!update) return command;
   const entries: [string, unknown][] = [];
@@ -49,7 +54,7 @@ async function checkCommand(run: GuardedRun, call: CallName, command: Command): 
 }
 
 /** Checks what a tool returned. With `returnDirect` that is the reply, and output guards see it too. */
-export function checkOutput(run: GuardedRun, call: CallName, output: unknown, isReply: boolean) {
+export function checkOutput(run: GuardedRun, call: Ran, output: unknown, isReply: boolean) {
   if (isCommand(output)) return checkCommand(run, call, output);
   const message = ToolMessage.isInstance(output)
     ? output

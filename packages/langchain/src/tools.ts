@@ -83,7 +83,7 @@ export function guardTool(
       );
     } catch (error) {
       const passes = isGraphBubbleUp(error as Error) || config.signal?.aborted;
-      const message = passes ? "" : await run.thrown(call, error);
+      const message = passes ? "" : await run.thrown(call, error, { args: verdict.args });
       // A bare copy, as the error's stack and fields may hold anything.
       await listeners()?.handleToolError(passes ? error : new Error(message));
       if (passes) throw error;
@@ -95,7 +95,7 @@ export function guardTool(
     } finally {
       await writer.drained();
     }
-    const checked = await checkOutput(run, call, output, tool.returnDirect);
+    const checked = await checkOutput(run, { ...call, args: verdict.args }, output, tool.returnDirect);
     await listeners()?.handleToolEnd(checked);
     return checked;
   }

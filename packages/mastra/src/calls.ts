@@ -1,6 +1,6 @@
 // One tool call, from Mastra's hooks to the tool and back.
 import { GuardrailError } from "@baluster/core";
-import type { GuardedRun, Parsed } from "@baluster/core/adapter";
+import type { CallName, GuardedRun, Parsed, ResultOrigin } from "@baluster/core/adapter";
 import type { Session } from "./session.js";
 
 /** What Mastra tells a tool of its call. */
@@ -38,13 +38,13 @@ function parse(run: GuardedRun, { name, input, validate }: Call): Promise<Parsed
 
 /** A refusal is thrown, so that a tool's results keep their type. */
 async function resultOfInvalid(run: GuardedRun, { session, name }: Call, id: string, error: Error) {
-  if (error instanceof InvalidInput) return checkResult(run, { id, name }, error.result);
+  if (error instanceof InvalidInput) return checkResult(run, { id, name }, error.result, { isError: true });
   const refusal = { message: error.message, error: error.cause as GuardrailError };
   throw new Error(await session.refusals.record(run, id, refusal));
 }
 
-async function checkResult(run: GuardedRun, call: { id: string; name: string }, result: unknown) {
-  const verdict = await run.result(call, result);
+async function checkResult(run: GuardedRun, call: CallName, result: unknown, origin: ResultOrigin) {
+  const verdict = await run.result(call, result, origin);
   if (verdict.action === "pass") return verdict.value;
   throw new Error(verdict.message);
 }
@@ -117,8 +117,11 @@ export function execute(
     } catch (error) {
       // Mastra ends the run on its own denial of access, which it knows by name.
       if (error instanceof Error && error.name === "FGADeniedError") throw error;
-      throw new Error(await run.thrown({ id, name }, error));
+      throw new Error(await run.thrown({ id, name }, error, { args: verdict.args }));
     }
-    return result === undefined ? result : checkResult(run, { id, name }, result);
+    if (result === undefined) return result;
+    // An MCP tool flags a failure in the first way, and Mastra an invalid result in the second.
+    const isError = Object(result).isError === true || Object(result).error === true;
+    return checkResult(run, { id, name }, result, { args: verdict.args, isError });
   });
 }

@@ -6,6 +6,10 @@ await adapterJob(new URL("testing/drive.ts", import.meta.url), "drive", {
   // Mastra names the model in each step of a history, once an agent has an input processor.
   leftOut: ["raw", "model"],
   structural: ["state"],
+  skip: {
+    "a citation reaches guards as a provider's result, before the reply's calls":
+      "the compatible provider drops a chat completion's annotations",
+  },
   request: {
     instructions: "Help the customer.",
     system: "Be brief.",

@@ -1,5 +1,5 @@
 // Mastra sends text to some models outside the agent's loop: memory's, and the one that structures an output.
-import type { Context, Runner } from "@baluster/core";
+import type { Context, Message, Runner } from "@baluster/core";
 import { type AdapterOptions, Recent } from "@baluster/core/adapter";
 import { type MastraModelConfig, resolveModelConfig } from "@mastra/core/llm";
 import { parseMemoryRequestContext } from "@mastra/core/memory";
@@ -8,8 +8,23 @@ import { RequestContext } from "@mastra/core/request-context";
 import { guardedBy, guardResolved, withMethods } from "./model.js";
 import { Session } from "./session.js";
 
+/** What these models get as a user's message holds replies and tools' results too, so it is marked for guards. */
+function markingSynthetic(runner: Runner): Runner {
+  if (typeof runner?.checkInput !== "function") return runner;
+  async function checkInput(messages: readonly Message[], context?: Context) {
+    const marked = messages.map((message) => ({ ...message, synthetic: true }));
+    const result = await runner.checkInput(marked, context);
+    if (result.action === "block") return result;
+    return { ...result, value: result.value.map(({ synthetic: _, ...message }) => message) };
+  }
+  return { ...runner, checkInput } as Runner;
+}
+
 const sessionOf = <Deps>(runner: Runner<Deps>, context?: Context<Deps>, options?: AdapterOptions) =>
-  new Session({ runner: runner as Runner, context, options, shownArgs: new Recent() }, new RequestContext());
+  new Session(
+    { runner: markingSynthetic(runner as Runner), context, options, shownArgs: new Recent() },
+    new RequestContext(),
+  );
 
 /**
  * Guards a model that Mastra calls outside the agent's loop: that of `structuredOutput`, `generateTitle` or

@@ -32,15 +32,15 @@ const STALE = "The tool did not run. This call was already continued, has change
 export async function admission(run: GuardedRun, call: CallName, verdict: CallVerdict): Promise<Admission> {
   if (verdict.action === "run") return { id: call.id, args: verdict.args };
   // A guard's reason may quote revealed arguments, and what a client is told can go straight to a model.
-  const told = await run.result(call, verdict.message);
+  const told = await run.result(call, verdict.message, { isError: true });
   const message =
     told.action === "pass" && typeof told.value === "string" ? told.value : "The tool did not run.";
   return { result: errorResult(message) };
 }
 
-async function send(exchange: Exchange, call: CallName, params: Fields, requestState: unknown) {
+async function send(exchange: Exchange, call: ToolCall, params: Fields, requestState: unknown) {
   try {
-    return await exchange.send(call, params, requestState);
+    return await exchange.send({ id: call.id, name: call.name }, params, requestState);
   } catch (error) {
     throw exchange.run.context.signal?.aborted ? error : await checkError(exchange.run, call, error);
   }
@@ -63,7 +63,7 @@ async function callTool(exchange: Exchange): Promise<Fields> {
     : { requestState, ...(await exchange.admit(written)) };
   if ("result" in round) return round.result;
 
-  const call = { id: round.id, name: written.name };
+  const call = { id: round.id, name: written.name, args: round.args };
   const checkedParams = round.args === written.args ? params : { ...params, arguments: round.args };
   const raw = await send(exchange, call, checkedParams, round.requestState);
   let result: Fields;
@@ -81,6 +81,7 @@ async function callTool(exchange: Exchange): Promise<Fields> {
 /** A resource or a prompt is checked as the result of a tool named for its method. It has no error result, so a block throws. */
 export async function guardExchange(method: string, exchange: Exchange): Promise<Fields> {
   if (method === CALL_TOOL) return callTool(exchange);
-  const call = { id: crypto.randomUUID(), name: method };
+  const { _meta, ...args } = exchange.params;
+  const call = { id: crypto.randomUUID(), name: method, args };
   return checkResult(exchange.run, call, await send(exchange, call, exchange.params, exchange.requestState));
 }

@@ -1,4 +1,5 @@
-import type { CallName, GuardedRun } from "@baluster/core/adapter";
+import type { ToolCall } from "@baluster/core";
+import type { CallName, GuardedRun, ResultOrigin } from "@baluster/core/adapter";
 import { type Fields, isFields, needsInput } from "./protocol.js";
 
 /** The protocol's own bookkeeping, which a rewrite could only break. */
@@ -30,8 +31,13 @@ function split(fields: unknown, keys: RegExp): [matching: Fields, others: Fields
 const isEmpty = (fields: Fields): boolean => Object.keys(fields).length === 0;
 
 /** A block throws. */
-async function passed<Value>(run: GuardedRun, call: CallName, value: Value): Promise<Value> {
-  const verdict = await run.result(call, value);
+async function passed<Value>(
+  run: GuardedRun,
+  call: CallName,
+  value: Value,
+  origin?: ResultOrigin,
+): Promise<Value> {
+  const verdict = await run.result(call, value, origin);
   if (verdict.action === "withhold") throw verdict.error;
   return verdict.value;
 }
@@ -75,7 +81,7 @@ async function checkInputRequests(run: GuardedRun, call: CallName, result: Field
 }
 
 /** Guards see the result as one value: `content`, `structuredContent`, `_meta` and any other field. A block throws. */
-export async function checkResult(run: GuardedRun, call: CallName, result: Fields): Promise<Fields> {
+export async function checkResult(run: GuardedRun, call: ToolCall, result: Fields): Promise<Fields> {
   if (needsInput(result)) return checkInputRequests(run, call, result);
   if (result.resultType === "task" || (isFields(result.task) && !result.content)) {
     run.uninspected("toolResult", "the result of a task");
@@ -84,7 +90,7 @@ export async function checkResult(run: GuardedRun, call: CallName, result: Field
   const [bookkeeping, { _meta, ...payload }] = split(result, BOOKKEEPING);
   const [reserved, meta] = split(_meta, RESERVED_META);
   const given = isEmpty(meta) ? payload : { ...payload, _meta: meta };
-  const checked: unknown = await passed(run, call, given);
+  const checked: unknown = await passed(run, call, given, { args: call.args, isError: !!result.isError });
   const shaped = asResult(checked, given);
   reportBinary(run, shaped);
   if (checked === given) return result;
@@ -102,10 +108,12 @@ function asResult(checked: unknown, given: Fields): Fields {
 }
 
 /** Gives an error of the same class and code, with its message and data checked. */
-export async function checkError(run: GuardedRun, call: CallName, error: unknown): Promise<unknown> {
-  const message = await run.thrown(call, error);
+export async function checkError(run: GuardedRun, call: ToolCall, error: unknown): Promise<unknown> {
+  const { args } = call;
+  const message = await run.thrown(call, error, { args });
   if (!isFields(error)) return new Error(message);
-  const verdict = error.data === undefined ? undefined : await run.result(call, error.data);
+  const verdict =
+    error.data === undefined ? undefined : await run.result(call, error.data, { args, isError: true });
   const data = verdict?.action === "pass" ? verdict.value : undefined;
   if (message === error.message && data === error.data) return error;
   // The stack repeats the message, and a cause may.

@@ -15,14 +15,16 @@ export function toItem(message: Message): AgentInputItem {
   return (item.type === undefined || item.type === "message" ? message : item) as AgentInputItem;
 }
 
-/** A stored prompt's variables are often the user's own words, so they are checked as a user's message. */
+/** A stored prompt's variables are often the user's own words, but not always: hence a synthetic user's message. */
 async function checkPrompt(run: GuardedRun, prompt: Prompt): Promise<Prompt> {
   const entries = Object.entries(prompt.variables ?? {});
   if (entries.length === 0) return prompt;
   const content = entries.map(([, value]) =>
     typeof value === "string" ? { type: "input_text", text: value } : value,
   );
-  const checked = (await run.input([{ role: "user", content }])).findLast(({ role }) => role === "user");
+  const checked = (await run.input([{ role: "user", content, synthetic: true }])).findLast(
+    ({ role }) => role === "user",
+  );
   const variables = entries.map(([name, value], at) => {
     const part = checked?.content[at];
     return [name, typeof value === "string" ? Object(part).text : part];

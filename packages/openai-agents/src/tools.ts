@@ -53,6 +53,12 @@ function parse(input: string): unknown {
   }
 }
 
+/** The SDK's default `errorFunction` catches what a tool throws, and leaves no sign of that but its wording. */
+const reportsFailure = (output: unknown): boolean =>
+  typeof output === "string"
+    ? output.startsWith("An error occurred while running the tool.")
+    : Object(output).isError === true;
+
 class GuardedTool {
   /** By run and call id, what `needsApproval` settled for the `invoke` that follows. */
   readonly #settled = new WeakMap<RunContext, Map<string, { json: string; outcome: Outcome }>>();
@@ -135,10 +141,13 @@ class GuardedTool {
     } catch (error) {
       if (details?.signal?.aborted) throw error;
       // The error ends the run, and the SDK copies its text into the exported trace.
-      const message = await run.thrown(call, error);
+      const message = await run.thrown(call, error, { args: outcome.args });
       throw message === Object(error).message ? error : new Error(message, { cause: error });
     }
-    const result = await run.result(call, output);
+    const result = await run.result(call, output, {
+      args: outcome.args,
+      isError: reportsFailure(output),
+    });
     return result.action === "pass"
       ? result.value
       : this.#tell(runContext, result.message, result.error, details);

@@ -3,9 +3,9 @@ import { failure, type Message } from "@baluster/core";
 import type { GuardedRun } from "@baluster/core/adapter";
 import { listOf, wordOf } from "@baluster/core/adapter/client";
 
-/** Checks content that stands outside the history as a user's message. */
+/** Checks content that stands outside the history as a user's message, though no user may have typed it. */
 export async function checkAlone(run: GuardedRun, content: unknown): Promise<unknown> {
-  const checked = await run.input([{ role: "user", content } as Message]);
+  const checked = await run.input([{ role: "user", content, synthetic: true } as Message]);
   const message = checked.findLast(({ role }) => role === "user");
   if (!message) throw failure("a guard removed a part of the request that cannot be left out");
   return message.content;

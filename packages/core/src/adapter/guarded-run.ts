@@ -19,7 +19,7 @@ import {
   type ReplyFormat,
   type ReplyStream,
 } from "./replies.js";
-import { type CallName, checkResult, checkThrown, type ResultVerdict } from "./results.js";
+import { type CallName, checkResult, checkThrown, type ResultOrigin, type ResultVerdict } from "./results.js";
 import { type AdapterOptions, SCOPE, type Scope } from "./scope.js";
 import { keepingSignedReasoning } from "./signed-reasoning.js";
 import { reportOpaqueParts, uninspected } from "./uninspected.js";
@@ -76,9 +76,10 @@ export interface GuardedRun {
     args: unknown,
     parse: (args: unknown) => MaybePromise<Parsed<T>>,
   ): Promise<Parsed<T>>;
-  result<Value>(call: CallName, value: Value): Promise<ResultVerdict<Value>>;
+  /** What the model may read of a tool's result. Only guards see `origin`. */
+  result<Value>(call: CallName, value: Value, origin?: ResultOrigin): Promise<ResultVerdict<Value>>;
   /** What the model may be told of an error that a tool threw. */
-  thrown(call: CallName, error: unknown): Promise<string>;
+  thrown(call: CallName, error: unknown, origin?: Pick<ResultOrigin, "args">): Promise<string>;
 
   /** Traces content that guards cannot read, or throws if the options say so. `what` holds no user text. */
   uninspected(stage: Stage, what: string): void;
@@ -124,8 +125,8 @@ function bind(scope: Scope): GuardedRun {
     paused: async (id) => (await readPause(scope, id)) !== undefined,
     reject: (id, answer) => rejectCall(scope, id, answer),
     parse: (tool, args, parse) => parseRevealed(scope, tool, args, parse),
-    result: (call, value) => checkResult(scope, call, value),
-    thrown: (call, error) => checkThrown(scope, call, error),
+    result: (call, value, origin) => checkResult(scope, call, value, origin),
+    thrown: (call, error, origin) => checkThrown(scope, call, error, origin),
     uninspected: (stage, what) => uninspected(scope, stage, what),
   };
 }

@@ -11,5 +11,5 @@ export type { ReplyFormat, ReplyStream } from "./replies.js";
 export { type BlockId, type CallEvent, fields, pass, type ReplyEvent } from "./reply/events.js";
 export { type GuardedReply, guardReply, type ReplyOptions } from "./reply/guard-reply.js";
 export type { Translator } from "./reply/pull-events.js";
-export type { CallName, ResultVerdict } from "./results.js";
+export type { CallName, ResultOrigin, ResultVerdict } from "./results.js";
 export type { ClientRequest } from "./verdicts.js";

@@ -1,6 +1,7 @@
 import type { Context } from "../contract/context.js";
 import type { Message, ToolCall } from "../contract/values.js";
 import { storeKey } from "../state/records.js";
+import { copy } from "../text/containers.js";
 import { Recent } from "./recent.js";
 
 /** A call as the model wrote it. */
@@ -15,6 +16,7 @@ const keyOf = ({ userId, conversationId }: Context, id: string): string =>
 /** Carries a reply's prompt to the hooks that check its calls, which frameworks do not tell of it. */
 export class IssuedCalls {
   readonly #calls = new Recent<string, IssuedCall>();
+  readonly #handedOut = new Recent<string, ToolCall>();
 
   note(context: Context, { id, name, args }: ToolCall): void {
     const key = keyOf(context, id);
@@ -24,6 +26,15 @@ export class IssuedCalls {
 
   get(context: Context, id: string): IssuedCall | undefined {
     return this.#calls.get(keyOf(context, id));
+  }
+
+  /** Notes a call that the application is to run, with the arguments that it was given. */
+  handOut(context: Context, call: ToolCall): void {
+    this.#handedOut.set(keyOf(context, call.id), copy(call));
+  }
+
+  handedOut(context: Context, id: string): ToolCall | undefined {
+    return this.#handedOut.get(keyOf(context, id));
   }
 
   forget(context: Context, id: string): void {

@@ -1,4 +1,4 @@
-import { failure, type Message } from "@baluster/core";
+import { failure, type Message, type ToolCall } from "@baluster/core";
 import {
   type CheckedRequest,
   type Exchange,
@@ -16,13 +16,13 @@ export async function checkChatRequest({ run, tools }: Exchange, body: Fields): 
   if (!Array.isArray(given) || !given.every(isFields)) throw failure('"messages" must be a list of messages');
   reportTools(run, body.tools);
   if (body.web_search_options) reportTools(run, [{ type: "web_search" }]);
-  const names = new Map<string, string>();
+  const calls = new Map<string, ToolCall>();
   for (const message of given) {
-    for (const { id, name } of listOf(message.tool_calls).map(readCall)) names.set(id, name);
+    for (const call of listOf(message.tool_calls).map(readCall)) calls.set(call.id, call);
     if (message.role !== "tool" && message.role !== "function") continue;
     const id = textOf(message.tool_call_id);
-    const name = message.role === "tool" ? names.get(id) : textOf(message.name);
-    message.content = await tools.sentResult(run, id, name, message.content);
+    const call = message.role === "tool" ? calls.get(id) : { name: textOf(message.name) };
+    message.content = await tools.sentResult(run, id, call, message.content);
   }
   const messages = await run.storedInput(given as (Message & Fields)[]);
   if (isFields(prediction)) prediction.content = await checkAlone(run, prediction.content);

@@ -76,7 +76,7 @@ export function checkChunks(exchange: Exchange, source: AsyncIterable<Fields>): 
     for (const [choice, { calls }] of closing) {
       for (const { first, carrier } of calls) yield callEvent(exchange, draft, choice, first, carrier);
     }
-    yield { type: "end", usage, failed: !head };
+    yield { type: "end", usage, failed: !head, trailing: held };
     yield draft.rest(held, () => held.forEach(send));
   }
 

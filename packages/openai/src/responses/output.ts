@@ -186,13 +186,14 @@ export class Output {
     if (!this.#released.has(key)) {
       this.#released.set(key, null);
       const call = {
-        id: textOf(item.id),
+        id: textOf(item.call_id ?? item.id),
         name: textOf(item.name ?? item.type).replace(/_call(_output)?$/, ""),
       };
       yield {
         type: "result",
         call,
         value,
+        isError: item.status === "failed",
         write: (verdict) => {
           if (verdict.action === "pass") this.#released.set(key, verdict.value);
           else this.#released.set(key, Array.isArray(value) ? [] : verdict.message);

@@ -1,4 +1,4 @@
-import { failure, type Message } from "@baluster/core";
+import { failure, type Message, type ToolCall } from "@baluster/core";
 import {
   type CheckedRequest,
   type Exchange,
@@ -8,7 +8,7 @@ import {
   textOf,
 } from "@baluster/core/adapter/client";
 import { checkAlone, reportTools } from "../request-parts.js";
-import { isCallItem } from "../tools/call.js";
+import { isCallItem, readCall } from "../tools/call.js";
 import { formatOf } from "../wire.js";
 
 /** The type of the system message that stands for `instructions` while guards read it. */
@@ -19,17 +19,17 @@ const isResult = ({ type }: Fields) => type === "function_call_output" || type =
 /** Guards read messages, so an item without a role is given one. */
 async function toMessages({ run, tools }: Exchange, items: unknown, field: string) {
   if (!Array.isArray(items) || !items.every(isFields)) throw failure(`"${field}" must be a list of items`);
-  const names = new Map<string, string>();
+  const calls = new Map<string, ToolCall>();
   const messages: Fields[] = [];
   for (const item of items) {
     const id = textOf(item.call_id);
-    if (isCallItem(item)) names.set(id, textOf(item.name));
+    if (isCallItem(item)) calls.set(id, readCall(item));
     if (isResult(item)) {
       const { output, ...rest } = item;
       messages.push({
         ...rest,
         role: "tool",
-        content: await tools.sentResult(run, id, names.get(id), output),
+        content: await tools.sentResult(run, id, calls.get(id), output),
       });
     } else if (item.role) messages.push(item);
     else {

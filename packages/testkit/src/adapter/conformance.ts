@@ -6,6 +6,7 @@ import { blockChecks } from "./checks/blocks.js";
 import { equalityChecks } from "./checks/equality.js";
 import { fieldChecks } from "./checks/fields.js";
 import { inputChecks } from "./checks/input.js";
+import { promptOriginChecks, providerOriginChecks, resultOriginChecks } from "./checks/origins.js";
 import { replyChecks } from "./checks/replies.js";
 import { stoppingChecks } from "./checks/stopping.js";
 import { streamChecks } from "./checks/streams.js";
@@ -14,10 +15,10 @@ import { type Checks, setScene } from "./scene.js";
 import type { AdapterSubject } from "./subject.js";
 
 const GROUPS: Readonly<Record<string, Checks>> = {
-  input: inputChecks,
-  tools: toolChecks,
+  input: { ...inputChecks, ...promptOriginChecks },
+  tools: { ...toolChecks, ...resultOriginChecks },
   approvals: approvalChecks,
-  replies: { ...replyChecks, ...blockChecks, ...stoppingChecks, ...equalityChecks },
+  replies: { ...replyChecks, ...blockChecks, ...stoppingChecks, ...equalityChecks, ...providerOriginChecks },
   fields: fieldChecks,
   streams: streamChecks,
 };

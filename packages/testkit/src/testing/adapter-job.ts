@@ -9,6 +9,7 @@ import type { Script } from "../server/index.ts";
 import { fileStore } from "./file-store.ts";
 import { expectNoPersonalData, serve } from "./helpers.ts";
 import { runInOtherProcess } from "./other-process.ts";
+import { toolFlowJob } from "./tool-flow-job.ts";
 import { scratchFolder } from "./workspace.ts";
 
 /** The adapter suite, and a resume in a second process. That process loads the driver by its module and export. */
@@ -19,6 +20,7 @@ export async function adapterJob(
 ): Promise<void> {
   const subject = { ...declared, name, drive: (await import(module.href))[name] };
   adapterConformance(test, subject);
+  toolFlowJob(subject);
   if (declared.skip?.approvals) return;
 
   test(`${name}: a large refund pauses, and resumes in another process`, async () => {

@@ -54,6 +54,9 @@ export async function runCall(
   if (!parsed.success) return failed(await run.thrown(call, parsed.error));
   const ran = await attempt(() => tool.execute(parsed.value));
   if (!ran.success && !tool.describe) throw ran.error;
-  const result = await run.result(call, ran.success ? ran.value : tool.describe?.(ran.error));
+  const result = await run.result(call, ran.success ? ran.value : tool.describe?.(ran.error), {
+    args: verdict.args,
+    isError: !ran.success,
+  });
   return result.action === "pass" ? { content: result.value, isError: !ran.success } : failed(result.message);
 }

@@ -3,6 +3,7 @@ import type { Message, ToolCall } from "../../contract/values.js";
 import { parseArguments } from "../../helpers/tools.js";
 import type { GuardedRun } from "../guarded-run.js";
 import { Recent } from "../recent.js";
+import { SCOPE, type Scope } from "../scope.js";
 import { asText, fieldsOf, isFields } from "./json.js";
 import { type Admitted, type CallOutcome, type ClientTool, runCall } from "./run-call.js";
 
@@ -10,6 +11,18 @@ function parseJsonArguments(given: unknown): unknown {
   const args = parseArguments(given);
   if (!args) throw new Error("The tool did not run: its arguments must be one JSON object.");
   return args;
+}
+
+/**
+ * The arguments that this client gave the application for a call. A history alone cannot tell them, as it may hold
+ * tokens where the tool got values. If it shows another call under this id, nothing is known.
+ */
+function argumentsGiven(run: GuardedRun, id: string, shown: Partial<ToolCall> | undefined) {
+  const { issued, context }: Scope = Object(run)[SCOPE];
+  const given = issued.handedOut(context, id);
+  if (!given || (shown && (shown.name !== given.name || asText(shown.args) !== asText(given.args))))
+    return {};
+  return { args: given.args };
 }
 
 /** What the requests and the tools of one guarded client tell each other. */
@@ -49,17 +62,24 @@ export class ClientTools {
     return this.#calls.get(callId as string)?.run.context.messages ?? [];
   }
 
-  /** Checks a result in a request, unless guards have seen it: the application may have run the tool itself. */
+  /**
+   * Checks a result in a request, unless guards have seen it: the application may have run the tool itself.
+   * `call` is what the request says of its call.
+   */
   async sentResult(
     run: GuardedRun,
     id: string,
-    named: string | undefined,
+    call: Partial<ToolCall> | undefined,
     content: unknown,
+    isError = false,
   ): Promise<unknown> {
     if (content === undefined || this.#results.get(id) === asText(content)) return content;
-    const name = named ?? this.#calls.get(id)?.name;
+    const name = call?.name ?? this.#calls.get(id)?.name;
     if (name === undefined) run.uninspected("toolResult", "the name of the tool that a result comes from");
-    const verdict = await run.result({ id, name: name ?? "" }, content);
+    const verdict = await run.result({ id, name: name ?? "" }, content, {
+      ...argumentsGiven(run, id, call),
+      isError,
+    });
     return verdict.action === "pass" ? verdict.value : verdict.message;
   }
 

@@ -157,6 +157,7 @@ export class PartReader {
       type: "result",
       call,
       value,
+      isError: !!part.isError,
       write(verdict) {
         outcome =
           verdict.action === "pass" ? { result: verdict.value } : { result: verdict.message, isError: true };

@@ -48,7 +48,7 @@ async function checkResult(
     return { ...part, output: { ...output, [field]: refusal.told } };
   if (field === "reason" || host.toolKind(name) === "guarded") return part;
   // The result of a tool that ran elsewhere, as in a browser, first shows up here.
-  const verdict = await run.result({ id, name }, output.value);
+  const verdict = await run.result({ id, name }, output.value, { isError: output.type.startsWith("error") });
   if (verdict.action === "pass") return { ...part, output: { ...output, value: verdict.value } };
   return { ...part, output: { type: "error-text", value: verdict.message } };
 }

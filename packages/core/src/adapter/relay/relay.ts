@@ -99,7 +99,7 @@ export class ReplyRelay<Delta> {
     let checked = whole;
     events.push(
       ...calls,
-      { type: "end", usage, final },
+      { type: "end", usage, final, trailing: whole },
       fields(whole, (clean) => (checked = clean)),
     );
     await (repeats ? this.#stream.push(...events) : this.#begin().whole(events));

@@ -71,6 +71,8 @@ export interface ResultEvent<Value = unknown> extends InChoice {
   readonly type: "result";
   readonly call: CallName;
   readonly value: Value;
+  /** The provider says that the tool failed. */
+  readonly isError?: boolean | undefined;
   write(verdict: ResultVerdict<Value>): unknown;
 }
 
@@ -93,6 +95,8 @@ export interface EndEvent {
   readonly failed?: boolean | undefined;
   /** False if the turn goes on although no call says so. */
   readonly final?: boolean | undefined;
+  /** What will follow as fields. If it tells of a tool that the provider ran, guards hear of that before the calls. */
+  readonly trailing?: unknown;
 }
 
 /** One thing that a reply holds. Each `write` is called, and awaited, in the order of the events. */

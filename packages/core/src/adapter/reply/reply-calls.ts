@@ -1,11 +1,11 @@
 import { checkCall, previewCall } from "../calls.js";
 import { ENTER, mapFields } from "../map-fields.js";
 import { argumentsForDisplay, checkOutput, checkReply, forDisplay } from "../replies.js";
-import { checkResult, type ResultVerdict } from "../results.js";
+import { type CallName, checkResult, type ResultOrigin, type ResultVerdict } from "../results.js";
 import type { Scope } from "../scope.js";
 import { isSignature } from "../structure.js";
 import { uninspected } from "../uninspected.js";
-import type { CallEvent, ResultEvent } from "./events.js";
+import type { CallEvent } from "./events.js";
 
 /** The arguments of a call that the provider has run, fit to show. */
 export async function providerArguments(scope: Scope, { call: { args } }: CallEvent): Promise<unknown> {
@@ -16,14 +16,19 @@ export async function providerArguments(scope: Scope, { call: { args } }: CallEv
 }
 
 /** The provider needs the encrypted parts of its own result back unchanged, so guards do not see them. */
-export async function providerResult(scope: Scope, { call, value }: ResultEvent): Promise<ResultVerdict> {
+export async function providerResult(
+  scope: Scope,
+  call: CallName,
+  value: unknown,
+  origin: ResultOrigin,
+): Promise<ResultVerdict> {
   const signatures: string[] = [];
   const mapSignatures = (holder: unknown, map: (signature: string) => unknown) =>
     mapFields(holder, {
       value: (item, { key }) => (typeof item === "string" && isSignature(key, item) ? map(item) : ENTER),
     });
   const numbered = mapSignatures(value, (signature) => `${signatures.push(signature) - 1}`);
-  const verdict = await checkResult(scope, call, numbered);
+  const verdict = await checkResult(scope, call, numbered, { ...origin, providerExecuted: true });
   if (verdict.action === "withhold") return verdict;
   if (verdict.value === numbered) return { action: "pass", value };
   return {
@@ -65,6 +70,10 @@ export async function clearCalls(
       else cleared.set(event, sameForm(event.call.args, verdict.args));
     }
     if (waiting) throw waiting;
+  }
+  for (const event of handedOut) {
+    const { id, name } = event.call;
+    scope.issued.handOut(scope.context, { id, name, args: cleared.get(event) });
   }
   if (!stored) for (const { call } of runBy("guarded")) scope.issued.note(scope.context, call);
   else if (handedOut.length > 0)

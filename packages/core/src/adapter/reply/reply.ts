@@ -7,8 +7,9 @@ import { Answer, type Block } from "./block.js";
 import { Choice, type PieceEvent } from "./choice.js";
 import type { BlockId, CallEvent, EndEvent, FieldsEvent, ReplyEvent } from "./events.js";
 import { type Delivery, Outbox } from "./outbox.js";
+import { ProviderTools } from "./provider-tools.js";
 import { Repeats } from "./repeats.js";
-import { clearCalls, providerArguments, providerResult } from "./reply-calls.js";
+import { clearCalls, providerArguments } from "./reply-calls.js";
 
 export interface ReplyOptions {
   /** "json" is structured output, which is held until it ends and read as a value. Default: "text". */
@@ -29,6 +30,7 @@ export class Reply {
   readonly #outbox = new Outbox();
   readonly #repeats = new Repeats();
   readonly #cleaner: Cleaner;
+  readonly #providerTools: ProviderTools;
   readonly #heldCalls: CallEvent[] = [];
   #cleared: Map<CallEvent, unknown> | undefined;
   /** For each aside in a stream, the delivery of what guards still hold of it. */
@@ -41,6 +43,7 @@ export class Reply {
     this.#scope = scope;
     this.#options = options;
     this.#whole = whole;
+    this.#providerTools = new ProviderTools(scope);
     this.#cleaner = new Cleaner(scope, { stage: "output" });
   }
 
@@ -49,6 +52,7 @@ export class Reply {
     if (event.type === "end") return this.#end(event);
     if (event.type === "fields") this.#takeFields(event);
     else await this.#takeContent(event, this.#choice(event.choice));
+    if (this.#ended) await this.#providerTools.checkRest();
     if (!this.#whole) await this.#outbox.drain(this.#asideTails.size > 0);
   }
 
@@ -86,7 +90,7 @@ export class Reply {
     await choice.endBefore("text");
     if (event.type === "call") return this.#takeCall(event, choice);
     if (event.type !== "result") return undefined;
-    const verdict = await providerResult(this.#scope, event);
+    const verdict = await this.#providerTools.check(event);
     return this.#inOrder(() => event.write(verdict));
   }
 
@@ -117,12 +121,15 @@ export class Reply {
   #takeFields({ value, write, choice: index, block, partial, keep }: FieldsEvent): void {
     if (index !== undefined && !this.#ended) this.#choice(index);
     this.#cleaner.report(value, keep);
+    this.#providerTools.noteFields(value, keep);
     this.#inOrder(async () => {
       const choice = this.#choices.get(index ?? 0);
       const cited = block === undefined ? choice?.answer : choice?.blocks.get(block);
       const known = this.#repeats.known(cited ?? new Answer());
       const keepLogprobs = this.#unchanged;
-      await write(await this.#cleaner.clean(value, { keep, partial, known, keepLogprobs }));
+      const empty = (item: unknown) => this.#cleaner.clean(item, { partial: true });
+      const passed = await this.#providerTools.withoutWithheld(value, keep, empty);
+      await write(await this.#cleaner.clean(passed, { keep, partial, known, keepLogprobs }));
     });
   }
 
@@ -132,6 +139,7 @@ export class Reply {
       return event.write(args);
     };
     if (event.runBy === "provider") {
+      this.#providerTools.noteCall(event);
       const args = await providerArguments(this.#scope, event);
       return this.#inOrder(() => write(args));
     }
@@ -142,7 +150,12 @@ export class Reply {
     this.#inOrder(() => write(this.#cleared?.get(event)));
   }
 
-  async #end({ final, usage = this.#scope.context.usage, failed = false }: EndEvent): Promise<void> {
+  async #end({
+    final,
+    usage = this.#scope.context.usage,
+    failed = false,
+    trailing,
+  }: EndEvent): Promise<void> {
     if (this.#ended) return;
     this.#ended = true;
     if (this.#choices.size === 0) this.#choice();
@@ -152,6 +165,8 @@ export class Reply {
     }
     for (const tail of this.#asideTails.values()) this.#outbox.addAfterText(tail);
     this.#asideTails.clear();
+    this.#providerTools.noteFields(trailing);
+    await this.#providerTools.checkRest();
     // Last, so that nothing is spent on the calls of a reply that is then blocked.
     const scope = withContext(this.#scope, { usage });
     this.#cleared = await clearCalls(scope, this.#heldCalls, !!this.#options.stored);
