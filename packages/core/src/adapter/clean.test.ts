@@ -79,7 +79,7 @@ test("a request keeps its model, and what the provider needs to reach a tool's s
   const url = "https://1234.example/mcp";
   const request = (text) => ({
     model: "Hermes 1234",
-    mcp_servers: [{ url, note: text }],
+    mcp_servers: [{ url, note: text }, { url: `see ${text}` }],
     tools: [
       { type: "mcp", server_url: url, allowed_tools: ["1234"], format: { syntax: "1234" } },
       { type: "provider", args: { serverUrl: url, authorization: "Bearer 1234", serverDescription: text } },

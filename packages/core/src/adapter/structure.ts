@@ -18,8 +18,8 @@ const LABELS = /* @__PURE__ */ keySet(
     "syntax allowed_tools tool_names",
 );
 
-/** What a request sends in order that the provider may reach a server, and that either may know the sender. */
-const CREDENTIALS = /* @__PURE__ */ keySet("headers authorization authorization_token api_key server_url");
+/** What a request sends in order that the provider, or a server that it calls, may know the sender. */
+const CREDENTIALS = /* @__PURE__ */ keySet("headers authorization authorization_token api_key");
 
 /** A user's or a tool's own data, in which an `id` or a `name` is text like any other. */
 const DATA = /* @__PURE__ */ keySet("metadata input args arguments variables parsed attributes");
@@ -38,7 +38,8 @@ const isProperty = (value: unknown, { ownerKey }: Position): boolean =>
 export function directsRequest(value: unknown, position: Position): boolean {
   const { ownerKey = "", key } = position;
   if (key === "model") return ownerKey === "" && typeof value === "string" && !value.includes("@");
-  if (key === "url") return plainKey(ownerKey) === "mcpservers";
+  const namesServer = key === "url" ? plainKey(ownerKey) === "mcpservers" : plainKey(key) === "serverurl";
+  if (namesServer) return typeof value === "string" && /^https?:\/\/[^\s@]+$/.test(value);
   return CREDENTIALS.has(plainKey(key)) && !isProperty(value, position);
 }
 
