@@ -30,7 +30,7 @@ async function checkSent({ runner, context }: Scope, fields: readonly Field[]): 
 async function checkShown({ runner, context }: Scope, { stage, call }: Source, fields: readonly Field[]) {
   if (stage === "output") return runner.checkOutput(fields, { ...context, final: false });
   const result = await runner.checkToolResult(
-    { id: call?.id ?? "", name: call?.name ?? "", result: fields },
+    { id: call?.id ?? "", name: call?.name ?? "", result: fields, isError: false },
     context,
   );
   return result.action === "block" ? result : { ...result, value: result.value.result };

@@ -28,25 +28,21 @@ export async function assertProviderResult(scene: Bench["scene"], turn: Turn): P
   }
 }
 
+async function assertOrigin({ scene }: Bench, isError: boolean): Promise<void> {
+  const { run, tools } = await scene([{ calls: [lookUpCall] }, DONE]);
+  const { runner, results } = watching();
+  const look_up = isError ? () => Promise.reject(new Error("No such account")) : tools.look_up;
+  await run({ runner, tools: { ...tools, look_up } });
+  const [first] = results;
+  assert.deepEqual(
+    { name: first?.name, args: first?.args, isError: first?.isError, byProvider: !!first?.providerExecuted },
+    { name: "look_up", args: { email: EMAIL }, isError, byProvider: false },
+  );
+}
+
 export const resultOriginChecks: Checks = {
-  async "guards see a result with the arguments that ran, and whether the tool failed"({ scene }) {
-    for (const isError of [false, true]) {
-      const { run, tools } = await scene([{ calls: [lookUpCall] }, DONE]);
-      const { runner, results } = watching();
-      const look_up = isError ? () => Promise.reject(new Error("No such account")) : tools.look_up;
-      await run({ runner, tools: { ...tools, look_up } });
-      const [first] = results;
-      assert.deepEqual(
-        {
-          name: first?.name,
-          args: first?.args,
-          isError: first?.isError,
-          byProvider: !!first?.providerExecuted,
-        },
-        { name: "look_up", args: { email: EMAIL }, isError, byProvider: false },
-      );
-    }
-  },
+  "guards see a result with the arguments that ran": (bench) => assertOrigin(bench, false),
+  "guards see a thrown error as an error, with the arguments that ran": (bench) => assertOrigin(bench, true),
 };
 
 export const promptOriginChecks: Checks = {
