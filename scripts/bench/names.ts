@@ -130,6 +130,7 @@ export async function namesAndAddresses(data: string, logs: string | undefined):
   // The engine compiles the tagger during the first megabyte or so.
   await megabytesPerCpuSecond(distinct(trainedOn("btc")));
   await megabytesPerCpuSecond(distinct(trainedOn("wnut17", "snips-weather", "usaddress")));
+  await megabytesPerCpuSecond(distinct(trainedOn("multidogo")));
   const timed = {
     "Support chat": distinct(trainedOn("banking77", "restaurants8k")),
     "Wikipedia, dense with names": distinct(trainedOn("wikigold")),

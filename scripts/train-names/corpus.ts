@@ -25,6 +25,34 @@ const GENERATED: Record<string, readonly [count: number, lowered: number]> = {
 
 const PLAIN_NAMES = [...wordList("given"), ...wordList("famous")];
 
+/** What programs put around a message, and around a name. */
+const CARRIERS = [
+  ['{"text": "', '"}'],
+  ['{"role":"user","content":"', '"}'],
+  ['  "message": "', '",'],
+  ["> "],
+  ["- "],
+  ["<p>", "</p>"],
+  ["(", ")"],
+  ['"', '"'],
+  ["Note: "],
+];
+const MARKUP = [
+  ["[", "](https://example.com)"],
+  ["[", "](https://example.com)"],
+  ["[", "][author]"],
+  ["**", "**"],
+  ["*", "*"],
+  ["<b>", "</b>"],
+  ['"', '"'],
+  ["(", ")"],
+];
+
+const wrapped = (pieces: readonly Piece[], [open = "", close = ""]: readonly string[]): Piece[] => [
+  { text: open },
+  ...pieces,
+  { text: close },
+];
 const respelled = (pieces: readonly Piece[], change: (text: string) => string): Piece[] =>
   pieces.map((piece) => ({ ...piece, text: change(piece.text) }));
 const lowered = (text: string): string =>
@@ -182,6 +210,9 @@ export class Corpus {
       if (random.chance(0.02)) return { ...piece, text: piece.text.toUpperCase() };
       return random.chance(0.025) ? { ...piece, text: piece.text.toLowerCase() } : piece;
     });
+    pieces = pieces.flatMap((piece) =>
+      piece.type && random.chance(0.04) ? wrapped([piece], random.pick(MARKUP)) : piece,
+    );
     if (random.chance(loweredShare)) {
       pieces = respelled(pieces, lowered);
       if (random.chance(0.3)) pieces = respelled(pieces, (text) => text.replace(/[,?!]|\.(?= |$)/g, ""));
@@ -189,20 +220,7 @@ export class Corpus {
     else if (random.chance(0.015)) pieces = respelled(pieces, capitalised);
     if (random.chance(0.05))
       pieces = respelled(pieces, (text) => text.replace(/ /g, () => (random.chance(0.2) ? "\n" : " ")));
-    if (random.chance(0.06)) {
-      const [open = "", close = ""] = random.pick([
-        ['{"text": "', '"}'],
-        ['{"role":"user","content":"', '"}'],
-        ['  "message": "', '",'],
-        ["> "],
-        ["- "],
-        ["<p>", "</p>"],
-        ["(", ")"],
-        ['"', '"'],
-        ["Note: "],
-      ]);
-      pieces = [{ text: open }, ...pieces, { text: close }];
-    }
+    if (random.chance(0.06)) pieces = wrapped(pieces, random.pick(CARRIERS));
     this.rows.push(rowOf(pieces));
   }
 }

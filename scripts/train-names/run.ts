@@ -33,7 +33,7 @@ const SETS: Record<string, SetUse> = {
 /** More would add little, and their table would be twice the size and slower to read. */
 const FEATURES = 65_000;
 /** The learning rate's factor in each epoch, before and after the features are thinned out. */
-const PACES = { before: [1, 1, 1], after: [1, 0.7, 0.3] };
+const PACES = { before: [1, 1, 1], after: [1, 1, 0.7, 0.5, 0.3, 0.1] };
 
 const { values, positionals } = parseArgs({
   options: { seed: { type: "string", default: "1" }, out: { type: "string" } },

@@ -32,7 +32,8 @@ test("one pass of the tagger serves both detectors, and a text that comes back n
 });
 
 test("a lower threshold finds all that a higher one does, and more", () => {
-  const text = "My name is Maria Garcia.\nVelmar\nJordan is hot.\nask Jenkins\nRose fell.";
+  const text =
+    "My name is Maria Garcia.\nVelmar\nJordan is hot.\nask Jenkins\nRose fell.\nDaniel K. Inouye Airport";
   const [low, usual, high] = [0.05, 0.5, 1].map(
     (threshold) => marked(text, [names({ threshold })]).match(/«.*?»/g) ?? [],
   );

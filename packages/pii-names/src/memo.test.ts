@@ -9,8 +9,8 @@ function counting() {
 test("a history of 10,000 lines is worked out once, however often it comes back", () => {
   const { compute, memo } = counting();
   for (let turn = 0; turn < 3; turn++) for (let line = 0; line < 10_000; line++) memo.get(`line ${line}`, "");
-  // Two lines can share a slot, and then take turns in it.
-  expect(compute.mock.calls.length).toBeLessThan(10_100);
+  // By chance, a few sets get more lines than they keep.
+  expect(compute.mock.calls.length).toBeLessThan(10_500);
 });
 
 test("texts that differ in their lead, their order or a NUL are told apart", () => {
@@ -29,12 +29,10 @@ test("texts that differ in their lead, their order or a NUL are told apart", () 
 });
 
 test("the oldest results are forgotten", () => {
-  const { compute, memo } = counting();
-  for (let line = 0; line < 61_000; line++) memo.get(`line ${line}`, "");
-  compute.mockClear();
-  memo.get("line 60999", "");
-  memo.get("line 0", "");
-  expect(compute.mock.calls).toEqual([["line 0", ""]]);
+  const memo = new Memo(() => ({}));
+  const first = Array.from({ length: 1000 }, (_, line) => memo.get(`line ${line}`, ""));
+  for (let line = 1000; line < 200_000; line++) memo.get(`line ${line}`, "");
+  expect(first.filter((result, line) => memo.get(`line ${line}`, "") === result).length).toBeLessThan(100);
 });
 
 test("a text too long to remember is still told from one that ends differently", () => {

@@ -23,7 +23,7 @@ function isCode(text: string, { start, end }: Candidate): boolean {
   if (word.includes(" ")) return false;
   const [before, after] = [text.slice(Math.max(0, start - 2), start), text.slice(end, end + 3)];
   if (/(?:[`$\\]|::|--|->|<\/)$/.test(before) || /^(?:`|\(\)|::|\.[a-z]{2}|=)/.test(after)) return true;
-  return word === word.toLowerCase() && (/(?:\w\.|[/-])$/.test(before) || /^(?:[([/]|-\w)/.test(after));
+  return word === word.toLowerCase() && (/(?:\w\.|[/[-])$/.test(before) || /^(?:[([/]|-\w)/.test(after));
 }
 
 /** Whether it is the value in something like `"state": "Georgia"`. */

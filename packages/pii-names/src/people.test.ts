@@ -10,12 +10,15 @@ examples("names in prose", [
   "Her oncologist, Dr «Venkataraghavan», wants another scan.",
   "That is «Maria Garcia»'s desk.",
   "«Mark» thinks we should wait.",
+  "The report was signed by «Jonathan»\n«Withnall» on Friday.",
   "«Julia» called me yesterday.",
   "Thinking of you #«MariaGarcia»",
 ]);
 
 examples("names in chat and mail", [
   "myself «priya sharma», please help",
+  "my name is «will»",
+  "Name: «Xu Li»",
   "call mum and text «dave»",
   "PASSENGER: «KOWALCZYK, AGNIESZKA»",
   "Dear Mr. «Featherstonehaugh»,\n\nYour parcel has left.\n\nKind regards,\n«Ngoc Anh Tran»\nCustomer Care",
@@ -28,11 +31,14 @@ examples("names behind escapes", [
   String.raw`{"text":"Thanks,\n«Ren\u00e9e Dupont»"}`,
   "Signed by «Sean O&#39;Brien» today",
   "My name is «Ｍａｒｉａ Garcia».",
+  "MIT © [«Titus Wormbrand»](https://example.com)",
   "**«Maria Garcia»** wrote:",
 ]);
 
 examples("words that are no names", [
   "Will you mark the May invoice as paid? Run it on Jenkins, ask Claude to review it, and ship on 2026-03-11.",
+  "my name is wrong",
+  "Name: Walnut Desk",
   "We flew from Denver to Orlando via Dallas.",
   "Dear Customer,\nYour Premium Plan renews soon.\nRegards,\nThe Billing Team",
   "const alice = users.find(isAdmin); bob.send(alice.publicKey);",

@@ -13,6 +13,7 @@ examples("addresses on one line", [
   "J'habite au ‹8 rue de la Paix, 75002 Paris›.",
   "CPF 529.982.247-25, ‹Rua das Flores 123›. Pedido 1234567890.",
   "‹ul. Marszałkowska 10/16, 00-590 Warszawa›",
+  "‹Březová 508, 269 03 Mnichovice›",
   "‹Keizersgracht 123, 1015 CJ Amsterdam›",
 ]);
 
@@ -22,6 +23,7 @@ examples("addresses over several lines", [
   "‹Mannerheimintie 12 B 5›\n‹00100 Helsinki›\n‹Finland›",
   "> ‹3 Hill Street›\n> ‹Bath BA1 2AB›",
   "<p>‹14 Elm Road›<br>‹Leeds›<br>‹LS1 4AP›</p>",
+  "Our new office:\n\n‹Trpanjska 14›\n‹10000 Zagreb›",
   "‹9 Mill Lane›\nOrder 48213 is late",
   String.raw`{"to":"‹5 High Street›\n‹Oxford OX1 4AA›"}`,
 ]);
@@ -31,6 +33,7 @@ examples("text that is no address", [
   "Springfield\nUSA",
   "I need 2 hard drives and 3 USB cables.",
   "New Jersey, 24, 13549335, 72366, west",
+  "zone,series\nUnit 16,Nikkei 225\nSector 27,Wall Street",
   "mitsubishi el camino 21 5 2876 Japan",
   "Take exit 12 and drive 3 miles.",
   "Copy it to 2 Google Drive folders.",

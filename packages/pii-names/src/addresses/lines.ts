@@ -7,6 +7,8 @@ import { tailAt } from "./tail.js";
 /** The most lines that follow the street's. */
 const MOST_LINES = 5;
 const LONGEST_TAIL = 70;
+/** A line that starts with its street may end with a word that was not understood, such as the Dutch "hoog". */
+const STREET_LINE_ENDS = /^(?:,? \S{1,10})?[\s,.]*$/;
 const LINE_ENDS = /^[\s,.]*$/;
 const ENDS_WITH_POSTCODE = new RegExp(String.raw`, \D+ (?:${CLEAR_POSTCODE}|\d{5})$`, "iu");
 
@@ -32,7 +34,8 @@ function openAbove(above: string, linesLeft: number): OpenAddress | undefined {
     if (end > 0 && LINE_ENDS.test(line.slice(end))) return { ...open, hasPostcode };
   }
   const street = addresses.at(-1);
-  if (!street || !LINE_ENDS.test(line.slice(street.end))) return undefined;
+  if (!street || !(street.start === 0 ? STREET_LINE_ENDS : LINE_ENDS).test(line.slice(street.end)))
+    return undefined;
   const written = line.slice(street.start, street.end);
   return {
     confidence: street.confidence,

@@ -9,9 +9,9 @@ const LIKELY = 0.85;
 const DOUBTFUL = 0.3;
 /** Towns end in Grove or Gardens too, and CT is a state, but these are streets. */
 const PLAIN_STREET = /^(?:street|road|rd|avenue|ave|lane|drive|boulevard|blvd)$/i;
-const ANNOUNCES = /^(?:add?ress?e?|adres|lives?|living|deliver)$/i;
+const ANNOUNCES = /^(?:add?ress?e?|adres|lives?|living|deliver|corner)$/i;
 /** How many tokens on each side of a span show what kind of text it stands in. */
-const AROUND = 5;
+const AROUND = 6;
 
 export const isNumber = ({ form }: Word): boolean => form === Form.number;
 export const isStreetOrUnit = ({ kind }: Word): boolean => kind === "street" || kind === "unit";
@@ -26,6 +26,7 @@ export const wordsOf = (line: TaggedLine, { first, last }: Run): Word[] =>
 /** A word that only a sentence has. The names of countries have "and", "of" and "the" too. */
 const isGrammar = ({ kind, form, spelling }: Word): boolean =>
   (kind === "function" || kind === "personal") && form !== Form.upper && !/^(?:and|of|the)$/.test(spelling);
+const isQuote = ({ spelling }: Word): boolean => spelling.includes('"');
 const isPlainStreet = ({ spelling }: Word): boolean => PLAIN_STREET.test(spelling);
 
 /** A word that may name a street or a town. A state, a country or a code alone does not. */
@@ -40,45 +41,63 @@ const outlineOf = (words: readonly Word[]): string =>
 
 /** Whether a span runs into the other numbers of a row, with no quote or bar between. */
 function isInRow(line: TaggedLine, run: Run): boolean {
+  const outline = outlineOf(wordsOf(line, run));
+  // A street, a comma and a town with its postcode stand whatever follows, which is often a phone number.
+  if (/^(?:nww+|w+n)(?:[^n].*)?,n-?n?w|^nww.*,w[w,]*n$/.test(outline)) return false;
   const [before, after] = [-1, 1].map((step) => {
     const edge = step < 0 ? run.first : run.last;
     const beyond = [1, 2, 3].map((distance) => wordAt(line, edge + step * distance));
     return beyond.find((word) => word && !/^(?:[,;:.-]|, | -|<gap>)$/.test(word.spelling));
   });
   const hasNumberBeside = [before, after].some((word) => word && isNumber(word));
-  return hasNumberBeside || /(?:n,?){3}|^n,?n/.test(outlineOf(wordsOf(line, run)));
+  return hasNumberBeside || /(?:n,?){3}|^n,?n/.test(outline);
 }
 
-/** A factor of the tagger's confidence. A town or a number alone is no address. */
+/** What a span stands in: after a word such as "address", in a sentence, on a line of its own, or among data. */
+function settingOf(line: TaggedLine, { first, last }: Run): "announced" | "prose" | "alone" | "data" {
+  const before = line.words.slice(Math.max(0, first + REACH - AROUND), first + REACH);
+  if ([line.lead, ...before].some(({ spelling }) => ANNOUNCES.test(spelling))) return "announced";
+  // Beyond a quote come other fields of a record, and not more of the sentence.
+  const after = line.words.slice(last + REACH + 1, last + REACH + 1 + AROUND);
+  const closes = after.findIndex(isQuote);
+  const around = [
+    ...before.slice(before.findLastIndex(isQuote) + 1),
+    ...after.slice(0, closes < 0 ? AROUND : closes),
+  ];
+  const { technicality, jargon } = styleOf(around);
+  if (technicality + jargon < 2 && around.some(isGrammar)) return "prose";
+  const opensLine =
+    line.startsLine && before.every(({ spelling }) => /^(?:<edge>| ?[>*,-]+ ?)$/.test(spelling));
+  return opensLine && last >= line.starts.length - 2 ? "alone" : "data";
+}
+
+/** A factor of the tagger's confidence. A town, a unit or a number alone is no address. */
 export function support(line: TaggedLine, run: Run): number {
   const words = wordsOf(line, run);
   const named = words.filter((word) => isLetters(word) && word.spelling.length > 1);
-  const before = line.words.slice(Math.max(0, run.first + REACH - AROUND), run.first + REACH);
-  const after = line.words.slice(run.last + REACH + 1, run.last + REACH + 1 + AROUND);
-  const isAnnounced = [line.lead, ...before].some(({ spelling }) => ANNOUNCES.test(spelling));
-  const { technicality, jargon } = styleOf([...before, ...after]);
-  const isProse = isAnnounced || (technicality + jargon < 2 && [...before, ...after].some(isGrammar));
-  const isCorner = line.words
-    .slice(Math.max(0, run.first - 10), run.first + REACH)
-    .some(({ spelling }) => spelling === "corner");
-
   if (named.length === 0) return 0;
-  if (!words.some(({ spelling }) => /^\d|\d$/.test(spelling))) {
-    return named
-      .slice(1)
-      .some((word) => isPlainStreet(word) || ((isProse || isCorner) && word.kind === "street"))
-      ? 1
-      : 0;
-  }
-  if (isAnnounced || named.slice(1).some(isPlainStreet)) return 1;
-  if (!isProse && isInRow(line, run)) return 0;
+  const setting = settingOf(line, run);
+  const isProse = setting === "announced" || setting === "prose";
+  const isStreet = (word: Word) =>
+    word.kind === "street" && (named.length > 1 || /^broadway$/i.test(word.spelling));
+  if (!words.some(({ spelling }) => /^\d|\d$/.test(spelling)))
+    return isProse && named.slice(1).some(isStreet) ? 1 : 0;
+
+  if (setting === "announced") return 1;
+  if (!isProse && isInRow(line, run)) return words.some(isPlainStreet) && isNumber(words[0] as Word) ? 1 : 0;
   if (words.length <= 3 && named.some(isProduct)) return DOUBTFUL;
-  if (named.some(isStreetOrUnit)) return 1;
+  if (named.some(isStreet)) return 1;
   if (!words.some(isNumber) || named.some(({ kind }) => kind === "technical" || kind === "date"))
     return DOUBTFUL;
+  const outline = outlineOf(words);
   // In lower case the lexicon cannot tell a street's name from a word, but "dodge charger 500" is no street.
-  if (named.every(({ form }) => form === Form.lower) && !isProse) {
-    return named.length > 1 && /n.*w/.test(outlineOf(words)) && line.starts[0] === 0 ? LIKELY : DOUBTFUL;
+  if (!isProse && named.every(({ form }) => form === Form.lower)) {
+    return setting === "alone" && named.length > 1 && /n.*w/.test(outline) ? LIKELY : DOUBTFUL;
   }
-  return named.some(isLocalName) ? LIKELY : DOUBTFUL;
+  // Among data it takes a postcode or a town besides the street.
+  const isWhole =
+    setting !== "data" ||
+    named.length > 3 ||
+    (named.length > 1 && /n.*w.*n|wn,?n.*w|wn,w|nww+,w/.test(outline));
+  return isWhole && named.some(isLocalName) ? LIKELY : DOUBTFUL;
 }

@@ -10,6 +10,8 @@ export interface Line {
   /** The last word before the line, such as the "Regards" over a signature, and the mark after that word. */
   readonly lead: Word;
   readonly leadMark: number;
+  /** False for a value after its field's name, and for a later sentence of a long line. */
+  readonly startsLine: boolean;
 }
 
 /** How much of the text before a line is read. */
@@ -38,5 +40,6 @@ export function readLine(text: string, before: string, vocabulary: Vocabulary): 
   while (start > limit && isWordUnit(before.charCodeAt(start - 1))) start--;
   // A closing bracket may end one of pii's labels, which are no cue.
   const lead = start === end || leadMark === 93 ? edge : vocabulary.word(before, start, end);
-  return { words, starts, ends, lead, leadMark: lead === edge ? 0 : leadMark };
+  const startsLine = before === "" || before.endsWith("\n");
+  return { words, starts, ends, lead, leadMark: lead === edge ? 0 : leadMark, startsLine };
 }

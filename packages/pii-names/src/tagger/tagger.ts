@@ -54,8 +54,17 @@ export class Tagger {
   }
 
   tag(text: string, before: string): TaggedLine {
-    const { words, starts, ends, lead, leadMark } = readLine(text, before, this.vocabulary);
-    const line = { words, starts, ends, lead, leadMark, name: [] as Guess[], address: [] as Guess[] };
+    const { words, starts, ends, lead, leadMark, startsLine } = readLine(text, before, this.vocabulary);
+    const line = {
+      words,
+      starts,
+      ends,
+      lead,
+      leadMark,
+      startsLine,
+      name: [] as Guess[],
+      address: [] as Guess[],
+    };
     const passed = sieve(words, this.sieve);
     if (passed.length === 0) return line;
 
