@@ -1,4 +1,4 @@
-// pnpm train:names FOLDER [--seed N]
+// pnpm train:names FOLDER [--seed N] [--out FILE]
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";

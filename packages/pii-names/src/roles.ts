@@ -12,8 +12,8 @@ const WORDS: Record<Role, string> = {
     "state province region county country city town airport station origin destination continent location site place district timezone " +
     "locale language nationality currency product item sku brand make model manufacturer company organization " +
     "organisation org department category genre species color colour font theme voice file filename path " +
-    "folder directory host hostname server cluster service app application package library framework tool " +
-    "provider platform browser os repo repository branch project env environment month weekday",
+    "folder directory hostname cluster service app application package library framework tool " +
+    "platform browser os repo repository branch project env environment month weekday",
 };
 
 const ROLES = new Map(

@@ -23,6 +23,13 @@ test("a field's name says whether its value can be a person", async () => {
   });
 });
 
+test("a host or a provider can be a person", async () => {
+  expect(await redactedResult({ host: "Maria Garcia", provider: "Dr. Anil Gupta" })).toEqual({
+    host: "[PERSON]",
+    provider: "Dr. [PERSON]",
+  });
+});
+
 test("prose is searched whatever its field is called", async () => {
   expect(await redactedResult({ file: "Please ask Maria Garcia to sign." })).toEqual({
     file: "Please ask [PERSON] to sign.",

@@ -11,7 +11,8 @@ const DOUBTFUL = 0.3;
 const PLAIN_STREET = /^(?:street|road|rd|avenue|ave|lane|drive|boulevard|blvd)$/i;
 const ANNOUNCES = /^(?:add?ress?e?|adres|lives?|living|deliver|corner)$/i;
 /** How many tokens on each side of a span show what kind of text it stands in. */
-const AROUND = 6;
+const AROUND = 12;
+const ANNOUNCED_WITHIN = 6;
 
 export const isNumber = ({ form }: Word): boolean => form === Form.number;
 export const isStreetOrUnit = ({ kind }: Word): boolean => kind === "street" || kind === "unit";
@@ -54,9 +55,12 @@ function isInRow(line: TaggedLine, run: Run): boolean {
 }
 
 /** What a span stands in: after a word such as "address", in a sentence, on a line of its own, or among data. */
-function settingOf(line: TaggedLine, { first, last }: Run): "announced" | "prose" | "alone" | "data" {
+type Setting = "announced" | "prose" | "alone" | "data";
+
+function settingOf(line: TaggedLine, { first, last }: Run): Setting {
   const before = line.words.slice(Math.max(0, first + REACH - AROUND), first + REACH);
-  if ([line.lead, ...before].some(({ spelling }) => ANNOUNCES.test(spelling))) return "announced";
+  if ([line.lead, ...before.slice(-ANNOUNCED_WITHIN)].some(({ spelling }) => ANNOUNCES.test(spelling)))
+    return "announced";
   // Beyond a quote come other fields of a record, and not more of the sentence.
   const after = line.words.slice(last + REACH + 1, last + REACH + 1 + AROUND);
   const closes = after.findIndex(isQuote);
@@ -65,10 +69,29 @@ function settingOf(line: TaggedLine, { first, last }: Run): "announced" | "prose
     ...after.slice(0, closes < 0 ? AROUND : closes),
   ];
   const { technicality, jargon } = styleOf(around);
-  if (technicality + jargon < 2 && around.some(isGrammar)) return "prose";
+  if (technicality + jargon < 3 && around.some(isGrammar)) return "prose";
   const opensLine =
     line.startsLine && before.every(({ spelling }) => /^(?:<edge>| ?[>*,-]+ ?)$/.test(spelling));
   return opensLine && last >= line.starts.length - 2 ? "alone" : "data";
+}
+
+const isProse = (setting: Setting): boolean => setting === "announced" || setting === "prose";
+
+/** Whether a span with a number, and with no word for a street, is an address by its other words. */
+function standsWithoutStreet(words: readonly Word[], named: readonly Word[], setting: Setting): boolean {
+  const hasSeveral = named.length > 1;
+  if (setting !== "data" && hasSeveral && named.some(({ kind }) => kind === "unit")) return true;
+  if (!words.some(isNumber) || named.some(({ kind }) => kind === "technical" || kind === "date"))
+    return false;
+  const outline = outlineOf(words);
+  // In lower case the lexicon cannot tell a street's name from a word, but "dodge charger 500" is no street.
+  if (!isProse(setting) && named.every(({ form }) => form === Form.lower)) {
+    return setting === "alone" && hasSeveral && /n.*w/.test(outline);
+  }
+  if (isProse(setting) && hasSeveral && named.every(({ form }) => form === Form.capital)) return true;
+  // Among data it takes a postcode or a town besides the street.
+  const isWhole = named.length > 3 || (hasSeveral && /n.*w.*n|wn,?n.*w|wn,w|nww+,w/.test(outline));
+  return (setting !== "data" || isWhole) && named.some(isLocalName);
 }
 
 /** A factor of the tagger's confidence. A town, a unit or a number alone is no address. */
@@ -77,27 +100,15 @@ export function support(line: TaggedLine, run: Run): number {
   const named = words.filter((word) => isLetters(word) && word.spelling.length > 1);
   if (named.length === 0) return 0;
   const setting = settingOf(line, run);
-  const isProse = setting === "announced" || setting === "prose";
-  const isStreet = (word: Word) =>
-    word.kind === "street" && (named.length > 1 || /^broadway$/i.test(word.spelling));
-  if (!words.some(({ spelling }) => /^\d|\d$/.test(spelling)))
-    return isProse && named.slice(1).some(isStreet) ? 1 : 0;
-
+  const isStreet = ({ kind, spelling }: Word) =>
+    kind === "street" && (named.length > 1 || /^broadway$/i.test(spelling));
+  if (!words.some(({ spelling }) => /^\d|\d$/.test(spelling))) {
+    return setting !== "data" && named.slice(1).some(isProse(setting) ? isStreet : isPlainStreet) ? 1 : 0;
+  }
   if (setting === "announced") return 1;
-  if (!isProse && isInRow(line, run)) return words.some(isPlainStreet) && isNumber(words[0] as Word) ? 1 : 0;
+  if (setting !== "prose" && isInRow(line, run))
+    return words.some(isPlainStreet) && isNumber(words[0] as Word) ? 1 : 0;
   if (words.length <= 3 && named.some(isProduct)) return DOUBTFUL;
   if (named.some(isStreet)) return 1;
-  if (!words.some(isNumber) || named.some(({ kind }) => kind === "technical" || kind === "date"))
-    return DOUBTFUL;
-  const outline = outlineOf(words);
-  // In lower case the lexicon cannot tell a street's name from a word, but "dodge charger 500" is no street.
-  if (!isProse && named.every(({ form }) => form === Form.lower)) {
-    return setting === "alone" && named.length > 1 && /n.*w/.test(outline) ? LIKELY : DOUBTFUL;
-  }
-  // Among data it takes a postcode or a town besides the street.
-  const isWhole =
-    setting !== "data" ||
-    named.length > 3 ||
-    (named.length > 1 && /n.*w.*n|wn,?n.*w|wn,w|nww+,w/.test(outline));
-  return isWhole && named.some(isLocalName) ? LIKELY : DOUBTFUL;
+  return standsWithoutStreet(words, named, setting) ? LIKELY : DOUBTFUL;
 }
