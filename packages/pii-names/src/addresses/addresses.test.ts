@@ -35,6 +35,8 @@ examples("text that is no address", [
   "New Jersey, 24, 13549335, 72366, west",
   "zone,series\nUnit 16,Nikkei 225\nSector 27,Wall Street",
   "mitsubishi el camino 21 5 2876 Japan",
+  "Sector 4 Nikkei 225 Mon 12 Jan 392.1",
+  "2013-01-01 Renewables 9640\n2012-01-01, Renewables, 18520",
   "Take exit 12 and drive 3 miles.",
   "Copy it to 2 Google Drive folders.",
   "Fixes CVE-2019-1348, CVE-2019-1349 and CVE-2019-1350.",

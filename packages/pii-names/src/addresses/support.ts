@@ -21,7 +21,7 @@ export const isStreetOrUnit = ({ kind }: Word): boolean => kind === "street" || 
 export const isProduct = ({ kind, entry }: Word): boolean =>
   kind === "brand" && entry.family + entry.given === 0;
 
-export const wordsOf = (line: TaggedLine, { first, last }: Run): Word[] =>
+export const wordsOf = (line: TaggedLine, { first, last }: Pick<Run, "first" | "last">): Word[] =>
   line.words.slice(first + REACH, last + REACH + 1);
 
 /** A word that only a sentence has. The names of countries have "and", "of" and "the" too. */
@@ -40,8 +40,13 @@ function isLocalName({ form, spelling, isOrdinary, kind, entry }: Word): boolean
 const outlineOf = (words: readonly Word[]): string =>
   words.map((word) => (isNumber(word) ? "n" : word.form === Form.mark ? word.spelling.trim() : "w")).join("");
 
+const nearby = ({ words }: TaggedLine, { first, last }: Run): Word[] =>
+  words.slice(Math.max(0, first + REACH - AROUND), last + REACH + 1 + AROUND);
+
 /** Whether a span runs into the other numbers of a row, with no quote or bar between. */
 function isInRow(line: TaggedLine, run: Run): boolean {
+  // Measurements on the line make it a row, unless quotes set the span apart.
+  if (!isQuote(wordAt(line, run.first - 1)) && /n\.n/.test(outlineOf(nearby(line, run)))) return true;
   const outline = outlineOf(wordsOf(line, run));
   // A street, a comma and a town with its postcode stand whatever follows, which is often a phone number.
   if (/^(?:nww+|w+n)(?:[^n].*)?,n-?n?w|^nww.*,w[w,]*n$/.test(outline)) return false;

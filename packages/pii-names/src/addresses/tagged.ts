@@ -5,13 +5,26 @@ import type { TaggedLine } from "../tagger/tagger.js";
 import { hasCapital, type Word } from "../tagger/word.js";
 import { isNumber, isStreetOrUnit, support, wordsOf } from "./support.js";
 
+const DATE = /^(?:\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/]\d\d?[-/]\d{4})$/;
 const INNER_MARK = /^ ?[-,./'#&°] ?$/;
+
+/** Japanese addresses have three numbers with hyphens too, but none of four digits. */
+function isInDate(line: TaggedLine, token: number): boolean {
+  return [0, 2, 4].some((back) =>
+    DATE.test(
+      wordsOf(line, { first: token - back, last: token - back + 4 })
+        .map(({ spelling }) => spelling)
+        .join(""),
+    ),
+  );
+}
 
 function fits(line: TaggedLine, token: number): boolean {
   const [previous, word, next] = [wordAt(line, token - 1), wordAt(line, token), wordAt(line, token + 1)];
   if (word.form === Form.opaque) return word.spelling === "<possessive>";
   const isDecimal = (mark: Word, beyond: number) => mark.spelling === "." && isNumber(wordAt(line, beyond));
-  if (isNumber(word)) return !isDecimal(previous, token - 2) && !isDecimal(next, token + 2);
+  if (isNumber(word))
+    return !isInDate(line, token) && !isDecimal(previous, token - 2) && !isDecimal(next, token + 2);
   if (word.form !== Form.mark) return !word.spelling.includes("_");
   // A dot after a number is a decimal point or the end of a sentence, unless a floor follows: "Vestergade 7, 2. tv".
   if (word.spelling.startsWith(".") && isNumber(previous))
