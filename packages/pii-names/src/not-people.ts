@@ -11,6 +11,8 @@ const CELL_BEFORE = /(?:^|[,;\t]|\| ?| {2})$/;
 const CELL_AFTER = /^(?:$|[,;]\S|\t| ?\|| {2})/;
 const FIELD_BEFORE = /([A-Za-z][\w-]{0,39})["'*]{0,2} ?[:=]\*{0,2} {0,20}["']?$/;
 const VALUE_ENDS = /^(?: \w+){0,2}\s*(?:["',;}|]|\w+=|$)/;
+/** What is left of a date or an id. A name often stands before an address or a phone number. */
+const REPLACED_NUMBER = /^:? \[(?!PERSON|EMAIL|STREET|PHONE)[A-Z][A-Z\d_]{1,60}\]/;
 const LONGEST_TOWN = 30;
 /** What is left of the tagger's confidence in a name that looks like a place. */
 const AS_PLACE = 0.4;
@@ -54,9 +56,13 @@ function isJargon(line: TaggedLine, { first, last }: Run): boolean {
   return talk === 0 && (jargon > 1 || isIndented || (technicality > 0 && word.form !== Form.capital));
 }
 
+/** Whether one word, which is no first name, is the caption of a value that an earlier check replaced. */
+const isCaption = (text: string, line: TaggedLine, { first, last }: Run, { end }: Candidate): boolean =>
+  first === last && wordAt(line, first).entry.given === 0 && REPLACED_NUMBER.test(text.slice(end, end + 70));
+
 /** The confidence that is left in a name once its surroundings are weighed. */
 export function confidenceIn(text: string, line: TaggedLine, run: Run, person: Candidate): number {
-  if (isCode(text, person) || isThing(text, person)) return 0;
+  if (isCode(text, person) || isThing(text, person) || isCaption(text, line, run, person)) return 0;
   const { confidence } = person;
   if (isPlace(text, person)) return confidence * AS_PLACE;
   return isJargon(line, run)

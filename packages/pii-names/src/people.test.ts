@@ -49,6 +49,7 @@ examples("words that are no names", [
 
 examples("labels and masks", [
   "Hello [PERSON_1], your order to [STREET_ADDRESS_1] has shipped. Ask «Nina» about it.",
+  "Nacimiento [DATE_OF_BIRTH_1]. Personnummer [SE_PERSONNUMMER]",
   "My name is ********rcia and this is ***ah.",
   "From: «Maria Garcia» <[EMAIL_ADDRESS_1]>",
 ]);

@@ -37,6 +37,8 @@ examples("text that is no address", [
   "mitsubishi el camino 21 5 2876 Japan",
   "Sector 4 Nikkei 225 Mon 12 Jan 392.1",
   "2013-01-01 Renewables 9640\n2012-01-01, Renewables, 18520",
+  '{"where":"12km N of Kendal, Cumbria"}',
+  "40 miles SW of Tulsa, OK",
   "Take exit 12 and drive 3 miles.",
   "Copy it to 2 Google Drive folders.",
   "Fixes CVE-2019-1348, CVE-2019-1349 and CVE-2019-1350.",

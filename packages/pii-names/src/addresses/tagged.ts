@@ -6,6 +6,9 @@ import { hasCapital, type Word } from "../tagger/word.js";
 import { isNumber, isStreetOrUnit, support, wordsOf } from "./support.js";
 
 const DATE = /^(?:\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/]\d\d?[-/]\d{4})$/;
+/** Not "mile", as in Eight Mile Road. */
+const MEASURE =
+  /^\d+ ?(?:km|mi|miles|kilomet(?:re|er)s?|met(?:re|er)s|yards|feet|kg|lbs|minutes|mins|hours)$/i;
 const INNER_MARK = /^ ?[-,./'#&°] ?$/;
 
 /** Japanese addresses have three numbers with hyphens too, but none of four digits. */
@@ -22,6 +25,7 @@ function isInDate(line: TaggedLine, token: number): boolean {
 function fits(line: TaggedLine, token: number): boolean {
   const [previous, word, next] = [wordAt(line, token - 1), wordAt(line, token), wordAt(line, token + 1)];
   if (word.form === Form.opaque) return word.spelling === "<possessive>";
+  if (MEASURE.test(word.spelling) || MEASURE.test(word.spelling + next.spelling)) return false;
   const isDecimal = (mark: Word, beyond: number) => mark.spelling === "." && isNumber(wordAt(line, beyond));
   if (isNumber(word))
     return !isInDate(line, token) && !isDecimal(previous, token - 2) && !isDecimal(next, token + 2);
