@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { sourceEntries } from "../../../scripts/lib/workspace.mjs";
+import { sourceEntries } from "../../testkit/src/testing/workspace.ts";
 import { redisStore } from "./index.js";
 import { CLIENT_NAMES, CLIENTS } from "./testing/clients.js";
 import { approved, CALLS, refundRunner } from "./testing/refunds.js";

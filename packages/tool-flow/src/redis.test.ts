@@ -7,10 +7,10 @@ import { fileURLToPath } from "node:url";
 import { redisStore } from "@baluster/redis";
 import { buildSync } from "esbuild";
 import { expect, onTestFinished, test } from "vitest";
-import { sourceEntries } from "../../../scripts/lib/workspace.mjs";
 import { CLIENTS } from "../../redis/src/testing/clients.js";
 import { startRedis } from "../../redis/src/testing/server.js";
 import { describeWithRedis } from "../../redis/src/testing/suite.js";
+import { sourceEntries } from "../../testkit/src/testing/workspace.ts";
 import { office } from "./testing/office.js";
 
 function bundledReader(): string {
