@@ -1,5 +1,8 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { examplesOn } from "../lib/examples.ts";
+import { exec } from "../lib/exec.ts";
 import { packageOf } from "../lib/imports.mjs";
 import { packagesNamed, withSiblingPeers } from "../lib/packages.ts";
 import { entriesOf, type Package, SCOPE, workspacePackages } from "../lib/workspace.mjs";
@@ -22,7 +25,7 @@ describe.for(CLIENTS)("%s", (client) => {
     "installs $folder with its peers alone, and runs it",
     async (found) => {
       const cwd = newProject();
-      const wanted = withSiblingPeers([found]);
+      const wanted = withSiblingPeers([found], { optional: true });
       await install(client, wanted.map(tarballOf), cwd);
 
       const installed = await installedNames(client, cwd);
@@ -50,6 +53,15 @@ describe.for(CLIENTS)("%s", (client) => {
       namesOf(wanted),
     );
     await loadBothWays([`${SCOPE}testkit`, `${SCOPE}testkit/server`], cwd);
+  });
+
+  test("loads the command and the testkit without their optional peers", async () => {
+    const cwd = newProject();
+    await install(client, withSiblingPeers(packagesNamed(["cli", "testkit"])).map(tarballOf), cwd);
+    await loadBothWays([`${SCOPE}testkit`], cwd);
+    writeFileSync(join(cwd, "a.txt"), "I am Ada King, ada@example.com");
+    const guarded = await exec(join(cwd, "node_modules", ".bin", "baluster"), ["check", "a.txt"], { cwd });
+    expect(guarded).toBe("I am Ada King, [EMAIL_ADDRESS]");
   });
 
   test("installs core and pii as five packages", async () => {

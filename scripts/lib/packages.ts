@@ -16,11 +16,13 @@ export function packageNamed(name: string): Package {
 export const packagesNamed = (names: readonly string[]): Package[] =>
   names.length > 0 ? names.map(packageNamed) : workspacePackages();
 
-/** These, and the packages of this workspace that they need beside them. */
-export function withSiblingPeers(packages: readonly Package[]): Package[] {
+/** These, and the packages of this workspace that they need beside them, or with `optional` can use. */
+export function withSiblingPeers(packages: readonly Package[], { optional = false } = {}): Package[] {
   const names = packages.flatMap(({ manifest }) => [
     manifest.name,
-    ...Object.keys(manifest.peerDependencies ?? {}).filter((name) => !manifest.peerDependenciesMeta?.[name]),
+    ...Object.keys(manifest.peerDependencies ?? {}).filter(
+      (name) => optional || !manifest.peerDependenciesMeta?.[name],
+    ),
   ]);
   return workspacePackages().filter(({ manifest }) => names.includes(manifest.name));
 }
