@@ -10,6 +10,8 @@ export default defineConfig({
     include: ["**/*.test.ts"],
     exclude: ["**/node_modules/**", "**/dist/**", "**/template/**", "**/templates/**", "**/.cache/**"],
     env: { MASTRA_TELEMETRY_DISABLED: "1" },
+    // The default leaves one core free, which on two is half the machine.
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
