@@ -14,7 +14,7 @@ const SUITE = `
 
 test("an adapter outside the workspace passes the packed suite under node:test", async () => {
   const cwd = newProject();
-  await install("npm", withSiblingPeers([packageNamed("testkit")]).map(tarballOf), cwd);
+  await install("npm", withSiblingPeers([packageNamed("testkit")], { optional: true }).map(tarballOf), cwd);
   await build({
     stdin: { contents: SUITE, resolveDir: join(root, "docs", "examples", "pocket") },
     outfile: join(cwd, "suite.mjs"),

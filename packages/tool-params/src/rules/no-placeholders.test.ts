@@ -47,7 +47,10 @@ test.each(["secrets", "pii", "pii-ids"])("knows every type in the source of %s",
 });
 
 test("knows the types of personal fields, names and addresses", async () => {
-  const { types } = createSearch({ fields: true, detectors: [names(), addresses()] });
+  // The test above has the built-in types, and spares a fresh scaffold's.
+  const builtIn = new Set(createSearch({}).types);
+  const all = createSearch({ fields: true, detectors: [names(), addresses()] }).types;
+  const types = [...all].filter((type) => !builtIn.has(type));
   expect(types).toContain("STREET_ADDRESS");
   for (const type of types) expect(await allows(noPlaceholders(), `[${type}]`), type).toBe(false);
 });
