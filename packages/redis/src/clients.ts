@@ -10,6 +10,7 @@ export interface IoRedisClient {
   readonly defineCommand: unknown;
 }
 
+/** A client that `redisStore` takes. */
 export type RedisClient = NodeRedisClient | IoRedisClient;
 
 export type Evaluate = (script: string, keys: string[], args: string[]) => Promise<unknown>;

@@ -4,6 +4,7 @@ import { createClient, RESP_TYPES } from "redis";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { redisStore } from "./index.js";
 import { CLIENT_NAMES, CLIENTS, type ClientName } from "./testing/clients.js";
+import { allKeys } from "./testing/keys.js";
 import { HOST, type RedisServer, startRedis } from "./testing/server.js";
 import { describeWithRedis } from "./testing/suite.js";
 
@@ -47,6 +48,13 @@ describeWithRedis("one server", () => {
     },
   );
 
+  test.for(CLIENT_NAMES)("%s: lists only its own keys, whatever the prefixes hold", async (name) => {
+    const client = await connect(name, { keyPrefix: `[${name}]é:` });
+    const stores = ["s*", "s?", "sa", "s\\"].map((prefix) => redisStore(client, { prefix }));
+    for (const [at, store] of stores.entries()) await store.compareAndSet(create(`k${at}`));
+    for (const [at, store] of stores.entries()) expect(await allKeys(store)).toEqual([`k${at}`]);
+  });
+
   test("a key of another type is an error, not a missing record", async () => {
     await inspector.lpush("{baluster}:list", "1");
     const store = redisStore(await connect("ioredis"));
@@ -56,11 +64,12 @@ describeWithRedis("one server", () => {
   });
 
   test("works with only the rights that the README lists", async () => {
-    const rights = ["~{baluster}:*", "+eval", "+time", "+get", "+set", "+del"];
+    const rights = ["~{baluster}:*", "+eval", "+time", "+get", "+set", "+del", "+scan"];
     await inspector.call("ACL", "SETUSER", "guard", "on", ">pass", ...rights);
     const store = redisStore(await connect("node-redis", { username: "guard", password: "pass" }));
     expect(await store.compareAndSet(create("acl", 60_000))).toBe(true);
     expect(await store.get(["acl"])).toEqual(["1"]);
+    expect(await allKeys(store, "acl")).toEqual(["acl"]);
     expect(await store.compareAndSet([{ key: "acl", expected: "1", value: undefined }])).toBe(true);
   });
 });

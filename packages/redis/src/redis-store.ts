@@ -1,8 +1,9 @@
 import type { Store } from "@baluster/core";
 import { evaluatorOf, type RedisClient } from "./clients.js";
 import { fromRedis, toRedis } from "./escape.js";
-import { COMPARE_AND_SET, GET, writeArguments } from "./scripts.js";
+import { COMPARE_AND_SET, GET, SCAN, writeArguments } from "./scripts.js";
 
+/** The options of `redisStore`. */
 export interface RedisStoreOptions {
   /** Goes before every key. A hash tag in it, as in `{shop}:`, picks the keys' slot in a cluster. */
   readonly prefix?: string;
@@ -25,7 +26,19 @@ function prefixOf(options: RedisStoreOptions): string {
   return prefix + HASH_TAG;
 }
 
-/** A store for many processes. Connecting and closing the client are left to you. */
+/**
+ * A store for many processes. Connecting and closing the client are left to you.
+ *
+ * @example
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { redisStore } from "@baluster/redis";
+ * import { createClient } from "redis";
+ *
+ * const client = await createClient().connect();
+ * createRunner({ store: redisStore(client, { prefix: "shop:" }), guards: [] });
+ * ```
+ */
 export function redisStore(client: RedisClient, options: RedisStoreOptions = {}): Store {
   const evaluate = evaluatorOf(client);
   const prefix = prefixOf(options);
@@ -60,6 +73,18 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
         if (`${outcome}` !== "late") return `${outcome}` === "written";
       }
       throw new Error(`[baluster] the write did not reach Redis within ${timeoutMs} ms, and was not made`);
+    },
+
+    async *keys(start) {
+      // Half of a surrogate pair is written differently from the whole pair, so search without it.
+      const whole = start.replace(/[\uD800-\uDBFF]$/, "");
+      let cursor = "0";
+      do {
+        const [next, ...endings] = await run(SCAN, [whole], [cursor]);
+        cursor = `${next}`;
+        // Empty batches too, so that the runner's timeout covers one round trip and not the whole scan.
+        yield endings.map((ending) => whole + fromRedis(`${ending}`)).filter((key) => key.startsWith(start));
+      } while (cursor !== "0");
     },
   };
 }

@@ -26,6 +26,17 @@ for i, key in ipairs(KEYS) do
 end
 return {now, 'written'}`;
 
+/**
+ * Takes a prefix as its key, so that the client adds its `keyPrefix` and picks the cluster's node, and then a
+ * cursor. Replies: now, the next cursor, and what follows the prefix in each key that was found.
+ */
+export const SCAN = String.raw`${NOW}
+local pattern = KEYS[1]:gsub('[%*%?%[%]\\]', '\\%0') .. '*'
+local page = redis.call('SCAN', ARGV[1], 'MATCH', pattern, 'COUNT', 1000)
+local reply = {now, page[1]}
+for i, key in ipairs(page[2]) do reply[i + 2] = key:sub(#KEYS[1] + 1) end
+return reply`;
+
 /** The mark tells an empty string from nothing. */
 const marked = (value: string | undefined) => (value === undefined ? "" : `=${toRedis(value)}`);
 

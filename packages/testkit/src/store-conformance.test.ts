@@ -3,6 +3,8 @@ import { describe, expect, test } from "vitest";
 import { storeConformance } from "./index.js";
 
 describe("memoryStore", () => storeConformance(test, memoryStore));
+describe("a store without keys()", () =>
+  storeConformance(test, () => ({ ...memoryStore(), keys: undefined })));
 
 const rewriting = (change: (write: StoreWrite) => Partial<StoreWrite>) => (store: Store) => ({
   compareAndSet: (writes: readonly StoreWrite[]) =>
@@ -35,6 +37,9 @@ const FAULTS: Record<string, (store: Store) => Partial<Store>> = {
     value: value && Buffer.from(value).toString(),
   })),
   "expires a record, by its latest lifetime": rewriting(() => ({ ttlMs: undefined })),
+  "lists the live keys under a prefix, if it has keys()": (store) => ({
+    keys: (prefix) => store.keys!(prefix.replace(/\*$/, "")),
+  }),
 };
 
 test.for(Object.keys(FAULTS))("catches a store that breaks: %s", async (promise) => {

@@ -106,6 +106,26 @@ const CHECKS: Record<string, (store: Store, key: Key) => Promise<void>> = {
     same(await store.get([key("cut"), key("kept")]), later, "reading records that were written twice");
     same(await store.compareAndSet([create(key("brief"), "2")]), true, "creating over an expired record");
   },
+
+  async "lists the live keys under a prefix, if it has keys()"(store, key) {
+    if (!store.keys) return;
+    const listed = async (prefix: string) => {
+      const found = new Set<string>();
+      for await (const batch of store.keys?.(prefix) ?? []) for (const one of batch) found.add(one);
+      return [...found].sort();
+    };
+    const names = [...AWKWARD, "?", "_", "[a]", "[", "\\a", "a*"];
+    const live = [...names, ...Array.from({ length: 1100 }, (_, at) => `many:${at}`)].map(key).sort();
+    await store.compareAndSet(live.map((one) => create(one, "1", 60_000)));
+    await store.compareAndSet([create(key("expired"), "1", 1), create(key("deleted"), "1")]);
+    await store.compareAndSet([{ key: key("deleted"), expected: "1", value: undefined }]);
+    await pause(20);
+    for (const name of names) {
+      const expected = live.filter((one) => one.startsWith(key(name)));
+      same(await listed(key(name)), expected, `listing the prefix ${JSON.stringify(name)}`);
+    }
+    await store.compareAndSet(live.map((one) => ({ key: one, expected: "1", value: undefined })));
+  },
 };
 
 /** Registers the tests that every store must pass. They use fresh keys, so the store need not be empty. */

@@ -1,11 +1,23 @@
 import type { Store } from "./store.js";
 
+const KEYS_PER_BATCH = 1000;
+
+/** The store that `memoryStore` makes. */
 export interface MemoryStore extends Store {
   /** How many records it holds, expired ones that are not yet dropped included. */
   readonly size: number;
 }
 
-/** A store for one process. It drops expired records as it is used, and sets no timer. */
+/**
+ * A store for one process. It drops expired records as it is used, and sets no timer.
+ *
+ * @example
+ * ```ts
+ * import { createRunner, memoryStore } from "@baluster/core";
+ *
+ * createRunner({ store: memoryStore(), guards: [] });
+ * ```
+ */
 export function memoryStore(): MemoryStore {
   const records = new Map<string, { value: string; expiresAt: number }>();
   let usesUntilSweep = 0;
@@ -42,6 +54,14 @@ export function memoryStore(): MemoryStore {
         else records.set(key, { value, expiresAt: now + ttlMs });
       }
       return true;
+    },
+    async *keys(prefix) {
+      const now = Date.now();
+      const found: string[] = [];
+      for (const [key, { expiresAt }] of records) {
+        if (expiresAt > now && key.startsWith(prefix)) found.push(key);
+      }
+      for (let at = 0; at < found.length; at += KEYS_PER_BATCH) yield found.slice(at, at + KEYS_PER_BATCH);
     },
   };
 }

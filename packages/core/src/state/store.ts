@@ -1,4 +1,6 @@
+/** One change to a store, made only if the key still holds what was read. */
 export interface StoreWrite {
+  /** The record's key, as `storeKey` makes it. */
   readonly key: string;
   /** What the key must hold now; undefined for nothing. */
   readonly expected: string | undefined;
@@ -17,4 +19,9 @@ export interface Store {
    * After `timeoutMs` the caller takes the write to have failed, so a store should not make it later.
    */
   compareAndSet(writes: readonly StoreWrite[], options?: { readonly timeoutMs?: number }): Promise<boolean>;
+  /**
+   * Lists the live keys that start with `prefix`, in batches and in any order. A batch may be empty, and a
+   * key may repeat. Only `runner.pending` and `runner.forget` need this method.
+   */
+  keys?(prefix: string): AsyncIterable<readonly string[]>;
 }
