@@ -1,3 +1,6 @@
+export type { ConfirmationRequest } from "./approvals/request.js";
+export type { AuditEvent, AuditListener } from "./audit/event.js";
+export type { TraceListener } from "./audit/send.js";
 export type { Context, GuardContext } from "./contract/context.js";
 export type {
   Allow,
@@ -31,7 +34,7 @@ export {
   toolCallGuard,
   toolResultGuard,
 } from "./contract/plain-guards.js";
-export type { Blocked, ConfirmationRequest, Passed, Pending, Result, TraceEntry } from "./contract/result.js";
+export type { Blocked, Passed, Pending, Result, TraceEntry } from "./contract/result.js";
 export type {
   Finding,
   MaybePromise,
@@ -47,7 +50,7 @@ export { createRunner } from "./runner/create-runner.js";
 export type { Limits } from "./runner/limits.js";
 export type { OpenStream, StreamOptions } from "./runner/open-stream.js";
 export type { Chunks, GuardedStream } from "./runner/pull-stream.js";
-export type { PreviewOptions, TraceListener } from "./runner/run.js";
+export type { PreviewOptions } from "./runner/run.js";
 export type { Runner, RunnerOptions } from "./runner/runner.js";
 export type { StreamFindings } from "./runner/stream-link.js";
 export { type MemoryStore, memoryStore } from "./state/memory-store.js";

@@ -1,7 +1,8 @@
 // What several guards need and may not take from each other.
+
+export { describeRequest } from "./approvals/describe-request.js";
 export { invalid } from "./contract/error.js";
 export { messageSelector } from "./contract/messages.js";
-export { describeRequest } from "./helpers/describe-request.js";
 export { hostMatcher } from "./helpers/hosts.js";
 export { type Exception, exceptionMatcher, patternFinder } from "./helpers/patterns.js";
 export { type Argument, argumentReader, parseArguments, toolMatcher } from "./helpers/tools.js";

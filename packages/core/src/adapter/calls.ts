@@ -1,8 +1,8 @@
+import { DO_NOT_RETRY } from "../approvals/confirmation.js";
+import { callPrint, type PersonAnswer, passOnAnswer, readPause, recordPause } from "../approvals/pauses.js";
 import { GuardrailError } from "../contract/error.js";
 import type { Blocked, Pending, Result, TraceEntry } from "../contract/result.js";
 import type { ToolCall } from "../contract/values.js";
-import { DO_NOT_RETRY } from "../runner/confirmation.js";
-import { callPrint, type PersonAnswer, passOnAnswer, readPause, recordPause } from "./pauses.js";
 import type { Scope } from "./scope.js";
 import { type CallVerdict, NOT_RUN, verdictOf } from "./verdicts.js";
 

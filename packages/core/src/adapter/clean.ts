@@ -1,5 +1,5 @@
+import { asJson } from "../approvals/call-identity.js";
 import { isObject } from "../contract/values.js";
-import { asJson } from "../state/call-identity.js";
 import { holdsNoText } from "../text/containers.js";
 import { checkFields, type Field, type Source } from "./check-fields.js";
 import { ENTER, type FieldVisitor, mapFields } from "./map-fields.js";

@@ -1,3 +1,4 @@
+import { type PersonAnswer, readPause } from "../approvals/pauses.js";
 import type { Context } from "../contract/context.js";
 import { GuardrailError, misuse } from "../contract/error.js";
 import { checkOptions, FUNCTION, oneOf } from "../contract/options.js";
@@ -8,7 +9,6 @@ import { type CallOptions, type CallVerdict, checkCall, previewCall, rejectCall 
 import { type CleanOptions, clean } from "./clean.js";
 import { type IssuedCall, IssuedCalls } from "./issued-calls.js";
 import { type Parsed, parseRevealed } from "./parse-revealed.js";
-import { type PersonAnswer, readPause } from "./pauses.js";
 import {
   argumentsForDisplay,
   checkOutput,

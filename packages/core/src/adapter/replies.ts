@@ -1,7 +1,7 @@
+import { shownArguments } from "../approvals/call-identity.js";
 import { failure, GuardrailError } from "../contract/error.js";
 import { isObject } from "../contract/values.js";
 import { DEFAULT_LIMITS, tooLong } from "../runner/limits.js";
-import { shownArguments } from "../state/call-identity.js";
 import { parseJson } from "../text/json-text.js";
 import { rewrote, type Scope, withContext } from "./scope.js";
 

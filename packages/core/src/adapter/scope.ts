@@ -1,5 +1,6 @@
+import type { ConfirmationRequest } from "../approvals/request.js";
 import type { Context } from "../contract/context.js";
-import type { ConfirmationRequest, TraceEntry } from "../contract/result.js";
+import type { TraceEntry } from "../contract/result.js";
 import type { Runner } from "../runner/runner.js";
 import type { IssuedCalls } from "./issued-calls.js";
 

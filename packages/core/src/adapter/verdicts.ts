@@ -1,9 +1,11 @@
 // What the model, the application and a client are each told of a tool call.
+
+import { shownArguments } from "../approvals/call-identity.js";
+import { DO_NOT_RETRY } from "../approvals/confirmation.js";
+import type { ConfirmationRequest } from "../approvals/request.js";
 import { GuardrailError } from "../contract/error.js";
-import type { Blocked, ConfirmationRequest, Pending, Result } from "../contract/result.js";
+import type { Blocked, Pending, Result } from "../contract/result.js";
 import type { ToolCall } from "../contract/values.js";
-import { DO_NOT_RETRY } from "../runner/confirmation.js";
-import { shownArguments } from "../state/call-identity.js";
 import { forDisplay } from "./replies.js";
 import type { Scope } from "./scope.js";
 

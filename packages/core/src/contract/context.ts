@@ -31,4 +31,6 @@ export interface GuardContext<Deps = unknown> extends Context<Deps> {
   /** The running guard's own options of these names. */
   readonly roles?: readonly string[];
   readonly scope?: "turn" | "all";
+  /** Given when there is an audit log. Call it with the type of each hidden value that the guard puts back. */
+  readonly onReveal?: (type: string) => void;
 }

@@ -1,5 +1,5 @@
+import type { ConfirmationRequest } from "../approvals/request.js";
 import type { StoreWrite } from "../state/store.js";
-import type { ConfirmationRequest } from "./result.js";
 import type { Finding, MaybePromise, Meta } from "./values.js";
 
 /** What goes into the trace. Keep the checked value out of it. */

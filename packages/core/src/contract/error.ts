@@ -1,4 +1,5 @@
-import type { Blocked, ConfirmationRequest, Pending, TraceEntry } from "./result.js";
+import type { ConfirmationRequest } from "../approvals/request.js";
+import type { Blocked, Pending, TraceEntry } from "./result.js";
 import { isObject, type Stage } from "./values.js";
 
 const MARK = Symbol.for("baluster.GuardrailError");

@@ -1,3 +1,4 @@
+import type { ConfirmationRequest } from "../approvals/request.js";
 import type { Evidence } from "./decision.js";
 import type { Stage } from "./values.js";
 
@@ -14,22 +15,6 @@ export interface TraceEntry extends Evidence {
   readonly reveal?: true;
   /** What the guard threw. It may quote the checked value, so it is hidden from logs and JSON. */
   readonly error?: unknown;
-}
-
-/** Plain JSON, to show to the person who decides. */
-export interface ConfirmationRequest {
-  readonly id: string;
-  readonly guard: string;
-  /** The reasons of all guards that ask. */
-  readonly reason: string;
-  readonly toolCallId: string;
-  readonly tool: string;
-  /** The arguments that will run, parsed if they came as JSON text. */
-  readonly args: unknown;
-  readonly conversationId?: string;
-  readonly userId?: string;
-  /** Milliseconds since the epoch. */
-  readonly expiresAt: number;
 }
 
 export interface Passed<T> {

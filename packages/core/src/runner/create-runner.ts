@@ -1,3 +1,6 @@
+import { answer } from "../approvals/answers.js";
+import { sendTrace } from "../audit/send.js";
+import { auditedStream, auditResult } from "../audit/verdicts.js";
 import type { Context } from "../contract/context.js";
 import { GuardrailError } from "../contract/error.js";
 import { checkOptions, FUNCTION, oneOf, POSITIVE } from "../contract/options.js";
@@ -5,12 +8,11 @@ import type { Result } from "../contract/result.js";
 import { isObject, type Message, type Stage, type ToolCall } from "../contract/values.js";
 import { memoryStore } from "../state/memory-store.js";
 import { copy } from "../text/containers.js";
-import { answer } from "./approvals.js";
 import { admit, runGuards } from "./check.js";
 import { DEFAULT_LIMITS } from "./limits.js";
 import { type LinkOptions, openStream } from "./open-stream.js";
 import { pullStream } from "./pull-stream.js";
-import { notify, type PreviewOptions, Run, type Setup } from "./run.js";
+import { type PreviewOptions, Run, type Setup } from "./run.js";
 import type { Runner, RunnerOptions } from "./runner.js";
 import { showError } from "./show-error.js";
 import { planSteps } from "./steps.js";
@@ -23,9 +25,10 @@ function setUp<Deps>(options: RunnerOptions<Deps>): Setup {
     store: ["a store", (store) => isObject(store) && !!store.get && !!store.compareAndSet],
     storeTimeoutMs: POSITIVE,
     onTrace: FUNCTION,
+    onAudit: FUNCTION,
     limits: ["an object", isObject],
   });
-  const { guards, store = memoryStore(), storeTimeoutMs = 2000, onTrace, limits = {} } = options;
+  const { guards, store = memoryStore(), storeTimeoutMs = 2000, onTrace, onAudit, limits = {} } = options;
   checkOptions("createRunner limits", limits, { maxCharacters: POSITIVE, maxDepth: POSITIVE });
   const { maxCharacters = DEFAULT_LIMITS.maxCharacters, maxDepth = DEFAULT_LIMITS.maxDepth } = limits;
   return {
@@ -34,12 +37,21 @@ function setUp<Deps>(options: RunnerOptions<Deps>): Setup {
     storeTimeoutMs,
     limits: { maxCharacters, maxDepth },
     onTrace,
+    onAudit,
   };
 }
 
 export function createRunner<Deps = unknown>(options: RunnerOptions<Deps>): Runner<Deps> {
   const setup = setUp(options);
   const queues: Queues = new Map();
+
+  function decide<T>(run: Run, value: T): Promise<Result<T>> {
+    const refusal = admit(run, value);
+    if (refusal) return Promise.resolve(run.refuse("limits", refusal));
+    return run.stage === "toolCall"
+      ? checkToolCall(run, queues, value as T & ToolCall)
+      : runGuards(run, value);
+  }
 
   function check<T>(
     stage: Stage,
@@ -49,9 +61,11 @@ export function createRunner<Deps = unknown>(options: RunnerOptions<Deps>): Runn
   ): Promise<Result<T>> {
     try {
       const run = new Run(setup, stage, context, preview);
-      const refusal = admit(run, value);
-      if (refusal) return Promise.resolve(run.refuse("limits", refusal));
-      return stage === "toolCall" ? checkToolCall(run, queues, value as T & ToolCall) : runGuards(run, value);
+      if (!setup.onAudit) return decide(run, value);
+      if ((stage === "toolCall" || stage === "toolResult") && isObject(value)) {
+        run.tool = { id: value.id, name: value.name } as Run["tool"];
+      }
+      return decide(run, value).then((result) => auditResult(run, result));
     } catch (error) {
       return Promise.reject(error);
     }
@@ -66,7 +80,9 @@ export function createRunner<Deps = unknown>(options: RunnerOptions<Deps>): Runn
   function open(context: Context = {}, options: LinkOptions = {}) {
     const { makeLink: _internal, ...given } = options;
     checkOptions("stream", given, { stage: oneOf("input", "output", "toolResult"), onFindings: FUNCTION });
-    return openStream(new Run(setup, options.stage ?? "output", context), options);
+    const run = new Run(setup, options.stage ?? "output", context);
+    const stream = openStream(run, options);
+    return setup.onAudit ? auditedStream(run, stream) : stream;
   }
 
   // The casts restore what the stages guarantee: a value keeps its shape, and only calls are pending.
@@ -77,9 +93,9 @@ export function createRunner<Deps = unknown>(options: RunnerOptions<Deps>): Runn
     previewToolCall: (call, context, options) =>
       check("toolCall", call, context, { ask: options?.ask === true }),
     checkToolResult: (result, context) => check("toolResult", result, context) as never,
-    approve: (id, { by } = {}, context = {}) => answer(setup.store, id, context, { state: "approved", by }),
+    approve: (id, { by } = {}, context = {}) => answer(setup, id, context, { state: "approved", by }),
     reject: (id, { by, reason } = {}, context = {}) =>
-      answer(setup.store, id, context, { state: "rejected", by, reason }),
+      answer(setup, id, context, { state: "rejected", by, reason }),
     stream: (chunks, context, options) => pullStream(chunks, open(context, options), context?.signal),
     openStream: open,
     wrap:
@@ -109,6 +125,6 @@ export function createRunner<Deps = unknown>(options: RunnerOptions<Deps>): Runn
         return (await pass("toolResult", { ...origin, result, isError: false }, context)).result as never;
       },
     store: setup.store,
-    report: (entry, context = {}) => notify(setup, entry, context),
+    report: (entry, context = {}) => sendTrace(setup, entry, context),
   };
 }

@@ -1,3 +1,5 @@
+import type { AuditDetails } from "../audit/event.js";
+import { type Listeners, sendAudit, sendTrace } from "../audit/send.js";
 import type { Context, GuardContext } from "../contract/context.js";
 import { block, type Decision } from "../contract/decision.js";
 import { GuardrailError, isInvalid } from "../contract/error.js";
@@ -8,18 +10,11 @@ import type { Limits } from "./limits.js";
 import type { Step } from "./steps.js";
 import { wait } from "./wait.js";
 
-/** Called once for each entry. What it throws is ignored: logging must not change a verdict. */
-export type TraceListener = (
-  entry: TraceEntry,
-  source: Pick<Context, "conversationId" | "userId" | "tags">,
-) => unknown;
-
-export interface Setup {
+export interface Setup extends Listeners {
   readonly steps: Record<Stage, Step[]>;
   readonly store: Store;
   readonly storeTimeoutMs: number;
   readonly limits: Limits;
-  readonly onTrace: TraceListener | undefined;
 }
 
 export interface PreviewOptions {
@@ -52,22 +47,13 @@ export function outcomeOfThrow(error: unknown): Outcome<never> {
   return code === "failure" ? { action: "error", reason, error } : block(reason, { userMessage });
 }
 
-export function notify(
-  { onTrace }: Setup,
-  entry: TraceEntry,
-  { conversationId, userId, tags }: Context,
-): void {
-  try {
-    const pending = onTrace?.(entry, { conversationId, userId, tags });
-    if (isPromise(pending)) pending.then(undefined, () => {});
-  } catch {
-    // See TraceListener.
-  }
-}
-
 /** One check or stream: calls guards safely, and keeps the trace. */
 export class Run {
   readonly trace: TraceEntry[] = [];
+  /** The tool whose call or result is checked, for the audit log. */
+  tool: { readonly id?: string; readonly name: string } | undefined;
+  /** For the audit log: the type of each hidden value that a guard has put back. */
+  revealed: Map<Step, string[]> | undefined;
 
   constructor(
     readonly setup: Setup,
@@ -81,12 +67,14 @@ export class Run {
     return this.stage === "output" && !!guard.finalOnly && this.context.final === false;
   }
 
-  contextFor({ guard, shadow }: Step, controller?: AbortController): GuardContext {
+  contextFor(step: Step, controller?: AbortController): GuardContext {
     const { context } = this;
+    const { guard, shadow } = step;
+    const dryRun = shadow || !!this.preview;
     return {
       stage: this.stage,
       store: this.setup.store,
-      dryRun: shadow || !!this.preview,
+      dryRun,
       roles: guard.roles,
       scope: guard.scope,
       signal: controller?.signal ?? context.signal,
@@ -98,7 +86,23 @@ export class Run {
       tags: context.tags,
       final: context.final,
       toolCallId: context.toolCallId,
+      onReveal: this.setup.onAudit && !dryRun ? this.revealCounter(step) : undefined,
     };
+  }
+
+  private revealCounter(step: Step): (type: string) => void {
+    this.revealed ??= new Map();
+    // A guard that is asked again about a tool call reveals the same values again.
+    const types = (this.stage !== "toolCall" && this.revealed.get(step)) || [];
+    this.revealed.set(step, types);
+    return (type) => void types.push(type);
+  }
+
+  /** Sends `onAudit` an event about this check. */
+  audit(details: AuditDetails): void {
+    const { stage, tool } = this;
+    const about = { stage, tool: tool?.name, toolCallId: tool?.id || undefined };
+    sendAudit(this.setup, { ...about, preview: this.preview ? true : undefined, ...details }, this.context);
   }
 
   /** Turns a throw or a timeout into an outcome. Only the caller's abort escapes. */
@@ -140,7 +144,7 @@ export class Run {
     if (step?.reveals) entry.reveal = true;
     if (this.preview) entry.preview = true;
     this.trace.push(entry);
-    if (this.setup.onTrace) notify(this.setup, entry, this.context);
+    if (this.setup.onTrace) sendTrace(this.setup, entry, this.context);
   }
 
   /** The result that ends the run, if this outcome does. */

@@ -1,3 +1,5 @@
+import type { AuditListener } from "../audit/event.js";
+import type { TraceListener } from "../audit/send.js";
 import type { Context } from "../contract/context.js";
 import type { GuardList } from "../contract/guard.js";
 import type { Blocked, Passed, Result, TraceEntry } from "../contract/result.js";
@@ -6,7 +8,7 @@ import type { Store } from "../state/store.js";
 import type { Limits } from "./limits.js";
 import type { OpenStream, StreamOptions } from "./open-stream.js";
 import type { Chunks, GuardedStream } from "./pull-stream.js";
-import type { PreviewOptions, TraceListener } from "./run.js";
+import type { PreviewOptions } from "./run.js";
 
 export interface RunnerOptions<Deps = unknown> {
   readonly guards: GuardList<Deps>;
@@ -14,7 +16,10 @@ export interface RunnerOptions<Deps = unknown> {
   readonly store?: Store;
   /** How long one use of the store may take before the check blocks. Default: 2,000. */
   readonly storeTimeoutMs?: number;
+  /** Gets each guard's trace entry as it is made. */
   readonly onTrace?: TraceListener;
+  /** Gets an event for each verdict, request, answer, spending, reveal and erasure. */
+  readonly onAudit?: AuditListener;
   readonly limits?: Partial<Limits>;
 }
 

@@ -1,12 +1,13 @@
+import type { Question } from "../approvals/ask-inline.js";
+import { callHash } from "../approvals/call-identity.js";
+import { type Approved, type Confirmation, confirmation } from "../approvals/confirmation.js";
+import { allow } from "../contract/decision.js";
 import { failure } from "../contract/error.js";
 import type { Blocked, Pending, Result } from "../contract/result.js";
 import type { ToolCall } from "../contract/values.js";
-import { callHash } from "../state/call-identity.js";
 import { copy } from "../text/containers.js";
-import type { Question } from "./ask-inline.js";
 import { runGuards } from "./check.js";
 import { type Claim, claimOf, combinedWrites, reconsider, writesOf } from "./claims.js";
-import { type Confirmation, confirmation } from "./confirmation.js";
 import { outcomeOfThrow, type Run } from "./run.js";
 import { inTurn, type Queues } from "./turns.js";
 
@@ -25,7 +26,7 @@ type Progress = Exclude<Confirmation, { action: "spend" }> | undefined;
 
 const MOST_ATTEMPTS = 200;
 const RETRY = { action: "retry" } as const;
-const NO_APPROVAL = { action: "spend", writes: [] } as const;
+const NO_APPROVAL: Confirmation = { action: "spend", writes: [] };
 
 /** The claim in whose name the call is held or refused. */
 const speaker = (claims: readonly Claim[]): Claim | undefined =>
@@ -49,6 +50,13 @@ async function confirmed(settlement: Settlement): Promise<Confirmation> {
   return settlement.hash ? confirmation(run, call, settlement.hash, asker.step, questions) : NO_APPROVAL;
 }
 
+/** One event for each call that spends an approval, or for which a guard writes to the store. */
+function auditSpending(run: Run, claims: readonly Claim[], approved: Approved | undefined): void {
+  const writers = claims.filter(({ outcome }) => writesOf(outcome).length > 0).map(({ step }) => step.name);
+  const guards = [...new Set(approved ? [approved.guard, ...writers] : writers)];
+  if (guards.length > 0) run.audit({ type: "spending", guard: guards[0], guards, ...approved });
+}
+
 /** Spends the approval and all budgets in one write. */
 async function spend(settlement: Settlement): Promise<Progress> {
   const { run, claims } = settlement;
@@ -59,7 +67,8 @@ async function spend(settlement: Settlement): Promise<Progress> {
   const writes = [...claimed, ...approval.writes];
   run.context.signal?.throwIfAborted();
   if (writes.length > 0 && !run.preview && !(await run.setup.store.compareAndSet(writes))) return RETRY;
-  approval.onSpent?.();
+  if (approval.approved) run.record(approval.approved.guard, allow({ reason: "approved" }), 0);
+  if (!run.preview) auditSpending(run, claims, approval.approved);
   return undefined;
 }
 

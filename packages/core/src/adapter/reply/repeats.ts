@@ -1,6 +1,7 @@
 // Providers repeat a reply's text in later events and in metadata, and cite it by offsets.
+
+import { asJson } from "../../approvals/call-identity.js";
 import { isObject } from "../../contract/values.js";
-import { asJson } from "../../state/call-identity.js";
 import { parseJson } from "../../text/json-text.js";
 import type { Known } from "../clean.js";
 import { holdsData, type Position } from "../structure.js";

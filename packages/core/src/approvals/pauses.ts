@@ -1,10 +1,10 @@
+import type { Scope } from "../adapter/scope.js";
 import { failure, GuardrailError } from "../contract/error.js";
-import type { ConfirmationRequest } from "../contract/result.js";
 import type { ToolCall } from "../contract/values.js";
-import { asJson, shownArguments } from "../state/call-identity.js";
 import { fingerprint } from "../state/fingerprint.js";
 import { decodeRecord, encodeRecord, storeKey } from "../state/records.js";
-import type { Scope } from "./scope.js";
+import { asJson, shownArguments } from "./call-identity.js";
+import type { ConfirmationRequest } from "./request.js";
 
 /** A person's answer, as a framework's approval flow hands it back. */
 export interface PersonAnswer {

@@ -1,12 +1,13 @@
 import type { Confirm } from "../contract/decision.js";
 import { failure } from "../contract/error.js";
-import type { ConfirmationRequest } from "../contract/result.js";
 import { isObject } from "../contract/values.js";
-import { asJson } from "../state/call-identity.js";
-import { offerAnswer, type Reply, readRequest } from "./approvals.js";
-import type { Run } from "./run.js";
-import type { Step } from "./steps.js";
-import { wait } from "./wait.js";
+import type { Run } from "../runner/run.js";
+import type { Step } from "../runner/steps.js";
+import { wait } from "../runner/wait.js";
+import { offerAnswer, type Reply } from "./answers.js";
+import { asJson } from "./call-identity.js";
+import { readRequest } from "./records.js";
+import type { ConfirmationRequest } from "./request.js";
 
 export interface Question {
   readonly step: Step;
@@ -44,5 +45,5 @@ export async function askInline(
     const isFirst = questions.findIndex(({ decision }) => decision.ask === question.decision.ask) === at;
     if (isFirst && reply.state === "approved") reply = await askOne(run, question, request);
   }
-  await offerAnswer(setup.store, request.id, context, reply);
+  await offerAnswer(setup, request.id, context, reply);
 }

@@ -1,4 +1,4 @@
-import type { ConfirmationRequest } from "../contract/result.js";
+import type { ConfirmationRequest } from "./request.js";
 
 // What could move a cursor, break a line, turn text around or hide it.
 const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;

@@ -1,23 +1,38 @@
-import { allow, block } from "../contract/decision.js";
+import { block } from "../contract/decision.js";
 import { failure } from "../contract/error.js";
-import type { Blocked, ConfirmationRequest, Pending } from "../contract/result.js";
+import type { Blocked, Pending } from "../contract/result.js";
 import type { ToolCall } from "../contract/values.js";
-import { asJson, shownArguments } from "../state/call-identity.js";
+import type { Run } from "../runner/run.js";
+import type { Step } from "../runner/steps.js";
 import type { StoreWrite } from "../state/store.js";
-import { type Approval, isOpen, readApproval, requestId } from "./approvals.js";
 import { askInline, type Question } from "./ask-inline.js";
-import type { Run } from "./run.js";
-import type { Step } from "./steps.js";
+import { asJson, shownArguments } from "./call-identity.js";
+import { type Approval, guardsOf, isOpen, readApproval, requestId } from "./records.js";
+import type { ConfirmationRequest } from "./request.js";
 
 export const DO_NOT_RETRY = "The tool did not run. Do not retry this call.";
 
 const DEFAULT_EXPIRY_MS = 60 * 60 * 1000;
+/** `toISOString` throws past this time. */
+const LAST_DATE_MS = 8.64e15;
+
+/** An approval that is about to be spent. */
+export interface Approved {
+  readonly guard: string;
+  readonly requestId: string;
+  readonly by: string | undefined;
+}
 
 /** What follows from the questions about a call. */
 export type Confirmation =
   | Blocked
   | Pending
-  | { readonly action: "spend"; readonly writes: readonly StoreWrite[]; readonly onSpent?: () => void }
+  | {
+      readonly action: "spend";
+      readonly writes: readonly StoreWrite[];
+      /** The approval that the writes spend. */
+      readonly approved?: Approved;
+    }
   | { readonly action: "retry" }
   /** Left to the caller, who must not hold up other calls while a person takes minutes. */
   | { readonly action: "ask"; readonly id: string; readonly ask: () => Promise<void> };
@@ -37,15 +52,25 @@ function askerOf({ setup }: Run, step: Step): string {
   return place > 0 ? `${step.name}#${place + 1}` : step.name;
 }
 
-/** A yes to a large refund is no yes to a budget that it has come to overrun since. */
+/** An approval covers only the guards that asked. If another guard asks later, the person is asked again. */
 const covers = (approval: Approval, askers: readonly string[]): boolean =>
   askers.every((asker) => approval.askers.includes(asker));
 
-function newRequest(questions: readonly Question[], askers: readonly string[]): Approval {
+function newRequest(call: ToolCall, questions: readonly Question[], askers: readonly string[]): Approval {
   const lifetime = Math.min(...questions.map(({ decision }) => decision.expiresInMs ?? DEFAULT_EXPIRY_MS));
   if (!(lifetime > 0 && lifetime < Infinity)) throw failure("expiresInMs must be a positive number");
   const nonce = crypto.randomUUID().slice(0, 8);
-  return { state: "pending", nonce, askers, expiresAt: Math.ceil(Date.now() + lifetime) };
+  const requestedAt = Date.now();
+  const expiresAt = Math.ceil(requestedAt + lifetime);
+  return {
+    state: "pending",
+    nonce,
+    askers,
+    expiresAt,
+    tool: call.name,
+    toolCallId: call.id || undefined,
+    requestedAt,
+  };
 }
 
 /** There may be no questions: an earlier answer holds even if the guard would now let the call through. */
@@ -70,7 +95,7 @@ export async function confirmation(
     return {
       action: "spend",
       writes,
-      onSpent: () => run.record(step.name, allow({ reason: "approved" }), 0),
+      approved: { guard: step.name, requestId: requestId(hash, approval), by: approval.by },
     };
   }
   const [first, ...more] = questions;
@@ -79,7 +104,7 @@ export async function confirmation(
 
   // One id stands for one set of questions, so another set replaces the request.
   const isCurrent = approval?.askers.length === askers.length && covers(approval, askers);
-  const pending = isCurrent ? approval : newRequest(questions, askers);
+  const pending = isCurrent ? approval : newRequest(call, questions, askers);
   if (!isCurrent && !(await setup.store.compareAndSet([write(pending)]))) return { action: "retry" };
   const request = asJson<ConfirmationRequest>({
     id: requestId(hash, pending),
@@ -92,6 +117,16 @@ export async function confirmation(
     userId: context.userId,
     expiresAt: pending.expiresAt,
   });
+  if (!isCurrent) {
+    const expiresAt = new Date(Math.min(pending.expiresAt, LAST_DATE_MS)).toISOString();
+    run.audit({
+      type: "request",
+      requestId: request.id,
+      guard: step.name,
+      guards: guardsOf(pending),
+      expiresAt,
+    });
+  }
   if (!inline || (run.preview && !run.preview.ask))
     return { action: "confirm", guard: step.name, request, trace: run.trace };
   return { action: "ask", id: request.id, ask: () => askInline(run, [first, ...more], request) };

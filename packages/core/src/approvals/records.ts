@@ -3,6 +3,7 @@ import { failure } from "../contract/error.js";
 import { decodeRecord, encodeRecord, storeKey } from "../state/records.js";
 import type { Store, StoreWrite } from "../state/store.js";
 
+/** The stored record of a request. Of the call's arguments, its key holds a hash. */
 export interface Approval {
   readonly state: "pending" | "approved" | "rejected" | "spent";
   /** Tells this request from earlier ones about the same call, so that a late answer cannot approve it. */
@@ -10,11 +11,13 @@ export interface Approval {
   /** The guards whose questions the request holds. */
   readonly askers: readonly string[];
   readonly expiresAt: number;
+  /** These three are for the audit log and the list of open requests. Older records lack them. */
+  readonly tool?: string | undefined;
+  readonly toolCallId?: string | undefined;
+  readonly requestedAt?: number | undefined;
   readonly by?: string | undefined;
   readonly reason?: string | undefined;
 }
-
-export type Reply = Pick<Approval, "state" | "by" | "reason">;
 
 /** How long past its expiry a rejected or spent request still blocks its call. */
 const REMEMBER_MS = 30 * 24 * 60 * 60 * 1000;
@@ -55,23 +58,5 @@ export async function readRequest(store: Store, id: string, context: Context) {
   throw failure("no such request for this user and conversation, or it has expired or been replaced");
 }
 
-/** Gives the state that stands. An answer can be repeated, and an approval withdrawn until it is spent. */
-export async function offerAnswer(
-  store: Store,
-  id: string,
-  context: Context,
-  reply: Reply,
-): Promise<Approval["state"]> {
-  // Each lost race means that the state moved on, and it can do so only twice.
-  for (let race = 0; race < 3; race++) {
-    const { approval, write } = await readRequest(store, id, context);
-    if (approval.state === reply.state || !isOpen(approval)) return approval.state;
-    if (await store.compareAndSet([write({ ...approval, ...reply })])) return reply.state;
-  }
-  throw failure("the store refused the answer");
-}
-
-export async function answer(store: Store, id: string, context: Context, reply: Reply): Promise<void> {
-  const state = await offerAnswer(store, id, context, reply);
-  if (state !== reply.state) throw failure(`the request is already ${state}`);
-}
+/** The names of the guards that asked, without the numbers that tell guards of one name apart. */
+export const guardsOf = ({ askers }: Approval): string[] => askers.map((asker) => asker.replace(/#\d+$/, ""));

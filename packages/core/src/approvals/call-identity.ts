@@ -1,8 +1,8 @@
 import type { Context } from "../contract/context.js";
 import type { ToolCall } from "../contract/values.js";
 import { parseArguments } from "../helpers/tools.js";
+import { fingerprint } from "../state/fingerprint.js";
 import { type JsonToken, jsonTokens } from "../text/json-text.js";
-import { fingerprint } from "./fingerprint.js";
 
 // A float keeps 15 digits, unless the exponent is extreme.
 const mayBeRounded = ({ kind, text }: JsonToken): boolean =>
