@@ -55,11 +55,11 @@ export function memoryStore(): MemoryStore {
       }
       return true;
     },
-    async *keys(prefix) {
+    async *keys(prefix, containing = "") {
       const now = Date.now();
       const found: string[] = [];
       for (const [key, { expiresAt }] of records) {
-        if (expiresAt > now && key.startsWith(prefix)) found.push(key);
+        if (expiresAt > now && key.startsWith(prefix) && key.includes(containing)) found.push(key);
       }
       for (let at = 0; at < found.length; at += KEYS_PER_BATCH) yield found.slice(at, at + KEYS_PER_BATCH);
     },

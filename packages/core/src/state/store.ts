@@ -22,6 +22,8 @@ export interface Store {
   /**
    * Lists the live keys that start with `prefix`, in batches and in any order. A batch may be empty, and a
    * key may repeat. Only `runner.pending` and `runner.forget` need this method.
+   *
+   * @param containing A hint: the caller has no use for keys without this text, so a store may leave them out.
    */
-  keys?(prefix: string): AsyncIterable<readonly string[]>;
+  keys?(prefix: string, containing?: string): AsyncIterable<readonly string[]>;
 }
