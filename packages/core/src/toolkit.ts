@@ -5,7 +5,16 @@ export { invalid } from "./contract/error.js";
 export { messageSelector } from "./contract/messages.js";
 export { hostMatcher } from "./helpers/hosts.js";
 export { type Exception, exceptionMatcher, patternFinder } from "./helpers/patterns.js";
-export { type Argument, argumentReader, parseArguments, toolMatcher } from "./helpers/tools.js";
+export {
+  type Argument,
+  anyCaseToolMatcher,
+  argumentIterator,
+  argumentReader,
+  argumentReadings,
+  hasMoreValuesThan,
+  parseArguments,
+  toolMatcher,
+} from "./helpers/tools.js";
 export type { NamedValue, NameReader, Naming } from "./reading/named-value.js";
 export { namingReader } from "./reading/naming.js";
 export { plainText } from "./reading/plain-text.js";

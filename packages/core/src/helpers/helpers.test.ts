@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import {
+  anyCaseToolMatcher,
   argumentReader,
+  argumentReadings,
   exceptionMatcher,
+  hasMoreValuesThan,
   hostMatcher,
   mapText,
   parseArguments,
@@ -70,4 +73,36 @@ test("parseArguments refuses JSON text that is deeper than a value may be", () =
   const nested = (depth: number) => `{"a":${"[".repeat(depth - 1)}${"]".repeat(depth - 1)}}`;
   expect(parseArguments(nested(128))).toHaveProperty("a");
   for (const depth of [129, 50_000]) expect(parseArguments(nested(depth))).toBeUndefined();
+});
+
+test("a restriction covers a name in any case, unless that name has its own entry", () => {
+  const names = ["refund_a", "Refund_a", "REFUND_B", " refund_a\n", "refunds"];
+  expect(names.filter(toolMatcher("refund_*"))).toEqual(["refund_a"]);
+  expect(names.filter(anyCaseToolMatcher("refund_*"))).toEqual(names.slice(0, 4));
+  expect(names.filter(anyCaseToolMatcher("refund_*", names))).toEqual(["refund_a"]);
+});
+
+test.each([
+  ["100.000000000000001", [100, 100.00000000000001]],
+  ["0.99999999999999999", [0.9999999999999999, 1]],
+  ["-1e-400", [-5e-324, 0]],
+  ["1E400", [Number.MAX_VALUE, Infinity]],
+  ["-9007199254740993", [-9007199254740994, -9007199254740992]],
+  ["9007199254740992.5", [9007199254740991, Infinity]],
+  ["0.30000000000000004", [0.30000000000000004]],
+  ["100.00000000000000000", [100]],
+  ["1.5e+3", [1500]],
+  ["0e5", [0]],
+  ["1152921504606846976", [2 ** 60]],
+  ['"a\\"100.000000000000001"', ['a"100.000000000000001']],
+])("%s is read as %j", (written, values) => {
+  expect(argumentReadings(`{"a":${written},"b":1}`)).toEqual(values.map((a) => ({ a, b: 1 })));
+});
+
+test("values are counted alike in an object and in its text, and not inside strings", () => {
+  const args = { a: [1, { b: '",[{:\\' }], c: null };
+  for (const form of [args, JSON.stringify(args)]) {
+    expect([4, 5].map((limit) => hasMoreValuesThan(form, limit))).toEqual([true, false]);
+    expect(parseArguments(form)).toEqual(args);
+  }
 });

@@ -12,8 +12,15 @@ function parsedHost(host: string): string | undefined {
 }
 
 /**
- * Tests a parsed URL's `hostname` against exact hosts and `*.` suffixes, which cover subdomains only.
+ * Makes a test of a parsed URL's `hostname` against exact hosts and `*.` suffixes, which cover subdomains only.
  * Throws on an entry that is not a host, so call it when the guard is built.
+ *
+ * @example
+ * ```ts
+ * import { hostMatcher } from "@baluster/core/toolkit";
+ *
+ * hostMatcher(["example.com", "*.example.com"])("docs.example.com"); // true
+ * ```
  */
 export function hostMatcher(hosts: readonly string[]): (hostname: string) => boolean {
   const exact = new Set<string>();

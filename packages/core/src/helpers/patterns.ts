@@ -2,7 +2,18 @@ import type { Finding } from "../contract/values.js";
 
 const flagsWithoutState = ({ flags }: RegExp): string => flags.replace(/[gy]/g, "");
 
-/** Finds every match of a user's RegExp, the same on every call whatever its flags and `lastIndex`. */
+/**
+ * Makes a `find` for `textGuard` that gives every match of a RegExp as a finding of this type. The pattern's `g` and
+ * `y` flags and its `lastIndex` are ignored, so every call gives the same answer. Empty matches are left out.
+ *
+ * @example
+ * ```ts
+ * import { textGuard } from "@baluster/core";
+ * import { patternFinder } from "@baluster/core/toolkit";
+ *
+ * textGuard({ name: "orderIds", find: patternFinder(/\bORD-\d{6}\b/, "ORDER_ID") });
+ * ```
+ */
 export function patternFinder(pattern: RegExp, type: string): (text: string) => Finding[] {
   const everywhere = new RegExp(pattern.source, `${flagsWithoutState(pattern)}g`);
   return (text) => {
@@ -17,7 +28,16 @@ export function patternFinder(pattern: RegExp, type: string): (text: string) => 
 /** A value that is let through: equal to a string, matched by a RegExp, or passed by a function. */
 export type Exception = string | RegExp | ((value: string, type: string) => boolean);
 
-/** Reads a guard's `except` option. */
+/**
+ * Turns a guard's `except` option into a test of whether a found value of some type is let through.
+ *
+ * @example
+ * ```ts
+ * import { exceptionMatcher } from "@baluster/core/toolkit";
+ *
+ * exceptionMatcher([/@example\.com$/])("help@example.com", "EMAIL_ADDRESS"); // true
+ * ```
+ */
 export function exceptionMatcher(
   except: Exception | readonly Exception[] = [],
 ): (value: string, type: string) => boolean {
