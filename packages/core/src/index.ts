@@ -1,3 +1,4 @@
+export type { OpenRequest, PendingOptions } from "./approvals/pending.js";
 export type { ConfirmationRequest } from "./approvals/request.js";
 export type { AuditEvent, AuditListener } from "./audit/event.js";
 export type { TraceListener } from "./audit/send.js";
@@ -53,6 +54,13 @@ export type { Chunks, GuardedStream } from "./runner/pull-stream.js";
 export type { PreviewOptions } from "./runner/run.js";
 export type { Runner, RunnerOptions } from "./runner/runner.js";
 export type { StreamFindings } from "./runner/stream-link.js";
+export {
+  type EncryptedStore,
+  type EncryptedStoreOptions,
+  encryptedStore,
+} from "./state/encryption/encrypted-store.js";
+export type { ReencryptReport } from "./state/encryption/reencrypt.js";
+export type { ForgetTarget } from "./state/forget.js";
 export { type MemoryStore, memoryStore } from "./state/memory-store.js";
 export type { Store, StoreWrite } from "./state/store.js";
 export type { FindAll } from "./text/find-all.js";

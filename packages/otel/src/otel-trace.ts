@@ -2,41 +2,24 @@ import type { TraceEntry, TraceListener } from "@baluster/core";
 import {
   type Attributes,
   type MeterProvider,
-  metrics,
   SpanStatusCode,
   type TracerProvider,
   trace,
 } from "@opentelemetry/api";
-import { instrumentsOf } from "./instruments.js";
+import { lazyInstruments, SCOPE, traceInstruments } from "./instruments.js";
+import { checkOptions, type OptionRules, PROVIDERS } from "./options.js";
 
+/** The options of `otelTrace`. */
 export interface OtelTraceOptions {
-  /** Default: the global one. */
+  /** Where spans go. Default: the global one. */
   readonly tracerProvider?: TracerProvider;
-  /** Default: the global one. */
+  /** Where metrics go. Default: the global one. */
   readonly meterProvider?: MeterProvider;
   /** More attributes for each span, never for metrics. What they hold is up to you. */
   readonly spanAttributes?: (...traced: Parameters<TraceListener>) => Attributes;
 }
 
-const SCOPE = "@baluster/otel";
-
-const OPTIONS: Record<string, [expected: string, method: string]> = {
-  tracerProvider: ["a TracerProvider", "getTracer"],
-  meterProvider: ["a MeterProvider", "getMeter"],
-  spanAttributes: ["a function", "call"],
-};
-
-function checkOptions(options: OtelTraceOptions): void {
-  const wrong = (problem: string) => new TypeError(`[baluster] otelTrace: ${problem}`);
-  if (typeof options !== "object" || options === null) throw wrong("options must be an object");
-  for (const [name, value] of Object.entries(options)) {
-    const rule = Object.hasOwn(OPTIONS, name) && OPTIONS[name];
-    if (!rule) throw wrong(`unknown option "${name}"`);
-    if (value !== undefined && typeof value?.[rule[1]] !== "function") {
-      throw wrong(`option "${name}" must be ${rule[0]}`);
-    }
-  }
-}
+const OPTIONS: OptionRules = { ...PROVIDERS, spanAttributes: ["a function", "call"] };
 
 // Only names and flags. Anyone's guard may quote the user in its reason, meta, findings or error.
 const attributesOf = ({ guard, stage, action, shadow, preview }: TraceEntry): Attributes => ({
@@ -47,18 +30,24 @@ const attributesOf = ({ guard, stage, action, shadow, preview }: TraceEntry): At
   ...(preview && { "baluster.preview": true }),
 });
 
-/** An `onTrace` that makes each entry a span, under the active one, and counts and times it. */
+/**
+ * An `onTrace` that makes each entry a span, under the active one, and counts and times it.
+ *
+ * @example
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { otelTrace } from "@baluster/otel";
+ *
+ * const runner = createRunner({ guards: [], onTrace: otelTrace() });
+ * ```
+ */
 export function otelTrace(options: OtelTraceOptions = {}): TraceListener {
-  checkOptions(options);
+  checkOptions("otelTrace", options, OPTIONS);
   const { tracerProvider = trace, meterProvider, spanAttributes } = options;
-  let made: { provider: MeterProvider; instruments: ReturnType<typeof instrumentsOf> } | undefined;
+  const instruments = lazyInstruments(meterProvider, traceInstruments);
 
   function measure({ action, shadow, durationMs }: TraceEntry, attributes: Attributes): void {
-    // Looked up each time: instruments made before the SDK starts would stay silent for ever.
-    const provider = meterProvider ?? metrics.getMeterProvider();
-    if (made?.provider !== provider)
-      made = { provider, instruments: instrumentsOf(provider.getMeter(SCOPE)) };
-    const { checks, blocks, failures, duration } = made.instruments;
+    const { checks, blocks, failures, duration } = instruments();
     checks.add(1, attributes);
     duration.record(durationMs / 1000, attributes);
     if (action === "block" && !shadow) blocks.add(1, attributes);

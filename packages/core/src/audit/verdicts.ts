@@ -1,15 +1,28 @@
 import { GuardrailError } from "../contract/error.js";
-import type { Result } from "../contract/result.js";
+import type { Result, TraceEntry } from "../contract/result.js";
+import { isObject } from "../contract/values.js";
 import type { OpenStream } from "../runner/open-stream.js";
 import type { Run } from "../runner/run.js";
 import type { AuditDetails } from "./event.js";
 
 type Ending = Pick<AuditDetails, "action" | "code" | "guard" | "requestId">;
 
-function countByType(types: readonly string[]): Record<string, number> | undefined {
-  const counts = new Map<string, number>();
-  for (const type of types) counts.set(type, (counts.get(type) ?? 0) + 1);
-  return counts.size > 0 ? Object.fromEntries(counts) : undefined;
+type Count = readonly [type: string, count: number];
+
+function sumByType(counts: readonly Count[]): Record<string, number> | undefined {
+  const sums = new Map<string, number>();
+  for (const [type, count] of counts) sums.set(type, (sums.get(type) ?? 0) + count);
+  return sums.size > 0 ? Object.fromEntries(sums) : undefined;
+}
+
+/** A trace entry may list only the first of very many findings. A text guard's `meta.counts` has them all. */
+function countsOf({ findings = [], meta }: TraceEntry): Count[] {
+  const totals = findings.length > 0 && isObject(meta?.counts) ? meta.counts : {};
+  const isTally =
+    findings.length > 0 &&
+    findings.every(({ type }) => Object.hasOwn(totals, type)) &&
+    Object.values(totals).every(Number.isInteger);
+  return isTally ? (Object.entries(totals) as [string, number][]) : findings.map(({ type }) => [type, 1]);
 }
 
 const firstToRewrite = ({ trace }: Run): string | undefined =>
@@ -17,19 +30,20 @@ const firstToRewrite = ({ trace }: Run): string | undefined =>
 
 function auditVerdict(run: Run, ending: Ending): void {
   const acted = run.trace.filter(({ action }) => action !== "allow");
-  const findings = run.trace.flatMap((entry) => (entry.shadow || entry.reveal ? [] : (entry.findings ?? [])));
+  const counts = run.trace.flatMap((entry) => (entry.shadow || entry.reveal ? [] : countsOf(entry)));
   run.audit({
     type: "verdict",
     ...ending,
     decisions:
       acted.length > 0 ? acted.map(({ guard, action, shadow }) => ({ guard, action, shadow })) : undefined,
-    counts: countByType(findings.map(({ type }) => type)),
+    counts: sumByType(counts),
   });
 }
 
 function auditReveals(run: Run): void {
   for (const [{ name }, types] of run.revealed ?? []) {
-    if (types.length > 0) run.audit({ type: "reveal", guard: name, counts: countByType(types) });
+    if (types.length > 0)
+      run.audit({ type: "reveal", guard: name, counts: sumByType(types.map((type) => [type, 1])) });
   }
 }
 

@@ -1,11 +1,13 @@
 import { answer } from "../approvals/answers.js";
-import { sendTrace } from "../audit/send.js";
+import { pending } from "../approvals/pending.js";
+import { sendAudit, sendTrace } from "../audit/send.js";
 import { auditedStream, auditResult } from "../audit/verdicts.js";
 import type { Context } from "../contract/context.js";
 import { GuardrailError } from "../contract/error.js";
 import { checkOptions, FUNCTION, oneOf, POSITIVE } from "../contract/options.js";
 import type { Result } from "../contract/result.js";
 import { isObject, type Message, type Stage, type ToolCall } from "../contract/values.js";
+import { forget } from "../state/forget.js";
 import { memoryStore } from "../state/memory-store.js";
 import { copy } from "../text/containers.js";
 import { admit, runGuards } from "./check.js";
@@ -41,6 +43,20 @@ function setUp<Deps>(options: RunnerOptions<Deps>): Setup {
   };
 }
 
+/**
+ * Makes a runner, which puts values through a list of guards. Make one when the program starts, and share it:
+ * what differs between requests goes in each check's context. Wrong options throw a `TypeError` at once.
+ *
+ * @example
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { pii } from "@baluster/pii";
+ *
+ * const runner = createRunner({ guards: [pii()] });
+ * const result = await runner.checkInput("Mail ada@example.com");
+ * console.log(result.action === "block" ? result.userMessage : result.value);
+ * ```
+ */
 export function createRunner<Deps = unknown>(options: RunnerOptions<Deps>): Runner<Deps> {
   const setup = setUp(options);
   const queues: Queues = new Map();
@@ -96,6 +112,13 @@ export function createRunner<Deps = unknown>(options: RunnerOptions<Deps>): Runn
     approve: (id, { by } = {}, context = {}) => answer(setup, id, context, { state: "approved", by }),
     reject: (id, { by, reason } = {}, context = {}) =>
       answer(setup, id, context, { state: "rejected", by, reason }),
+    pending: (context = {}, options = {}) => pending(setup.store, context, options),
+    async forget(target, { by } = {}) {
+      const counts = await forget(setup.store, target);
+      const { userId, conversationId } = target;
+      sendAudit(setup, { type: "erasure", by, counts }, { userId, conversationId });
+      return counts;
+    },
     stream: (chunks, context, options) => pullStream(chunks, open(context, options), context?.signal),
     openStream: open,
     wrap:

@@ -17,6 +17,7 @@ export interface Setup extends Listeners {
   readonly limits: Limits;
 }
 
+/** The options of `previewToolCall`. */
 export interface PreviewOptions {
   /** Puts a guard's inline question to the person, and keeps the answer for the check that follows. Default: false. */
   readonly ask?: boolean;
