@@ -24,7 +24,10 @@ function canonical(value: unknown): string {
   return `{${fields.sort()}}`;
 }
 
-/** A SHA-256 of a value, in hex, that does not depend on the order of keys. */
+/**
+ * A SHA-256 of a value, in hex, that does not depend on the order of keys. Use it to put a value in a record's key:
+ * `encryptedStore` hides hashes of this form.
+ */
 export async function fingerprint(value: unknown): Promise<string> {
   const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(canonical(value)));
   return Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -23,9 +23,11 @@ export const CLOSED_REQUEST_MS = 30 * 24 * 60 * 60 * 1000;
 
 const DELETED: PersonalKind = { userAt: 0 };
 
+const isOpen = (state: unknown): boolean => state === "pending" || state === "approved";
+
 /** A spent or rejected request keeps blocking its call. */
 function closedApproval({ state, nonce, askers, expiresAt }: Fields): Remnant | undefined {
-  if (state === "pending" || state === "approved") return undefined;
+  if (isOpen(state)) return undefined;
   const ttlMs = Math.max(1, Number(expiresAt) - Date.now()) + CLOSED_REQUEST_MS;
   return { record: { state, nonce, askers, expiresAt }, ttlMs };
 }
@@ -63,6 +65,19 @@ const PERSONAL_KINDS = /* @__PURE__ */ new Map<string, PersonalKind>([
 /** A guard of the user's opts in by the name of its kind. Its other records may be quotas, which must stay. */
 export const personalKind = (kind: string): PersonalKind | undefined =>
   kind.startsWith("personal-") ? DELETED : PERSONAL_KINDS.get(kind);
+
+/**
+ * When a plain record expires, for the kinds where that can be told from the record: a store does not say. A budget
+ * drops old amounts by itself, so it is safe to keep for ever.
+ */
+export function expiryOf(kind: string, { state, expiresAt, savedAt, ttlMs }: Fields): number | undefined {
+  if (kind === "budget" || kind === "blocked-turn") return Infinity;
+  let expiry = Number.NaN;
+  if (kind === "pii-token" || kind === "pii-value") expiry = Number(expiresAt);
+  if (kind === "flow" || kind === "flow-shadow") expiry = Number(savedAt) + Number(ttlMs);
+  if (kind === "approval") expiry = Number(expiresAt) + (isOpen(state) ? 0 : CLOSED_REQUEST_MS);
+  return Number.isNaN(expiry) ? undefined : expiry;
+}
 
 /** The kind and the parts of a key that `storeKey` made. Any other key has no parts. */
 export function parseKey(key: string): { readonly kind: string; readonly parts: readonly unknown[] } {
