@@ -15,6 +15,8 @@ export {
   parseArguments,
   toolMatcher,
 } from "./helpers/tools.js";
+export type { Change, Draft } from "./queue/change.js";
+export { updateStore } from "./queue/update-store.js";
 export type { NamedValue, NameReader, Naming } from "./reading/named-value.js";
 export { namingReader } from "./reading/naming.js";
 export { plainText } from "./reading/plain-text.js";
