@@ -81,6 +81,18 @@ test.for(guardKinds)("a standalone %s guard tests, packs and installs with npm a
   expect(await runProgram("use.mjs", code, user)).toEqual(["orderId"]);
 });
 
+test("a required option that a guard's own template lacks fails the guard's tests", async () => {
+  const edit = (file: string, from: string, to: string) => {
+    const path = join(cwd, "packages", "scratch-tool", "src", file);
+    writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
+  };
+  edit("scratch-tool.ts", "z.strictObject({", "z.strictObject({ team: z.string(),");
+  edit("scratch-tool.test.ts", "scratchTool()", 'scratchTool({ team: "a" })');
+  await expect(pnpm("test", "packages/scratch-tool")).rejects.toThrow(
+    /FAIL.*template\.test\.ts[\s\S]*"team"/,
+  );
+});
+
 test("a changed type, description or size then fails the checks", async () => {
   const edit = (file: string, from: string | RegExp, to: string) => {
     const path = join(cwd, "packages", "scratch-plain", file);

@@ -1,12 +1,23 @@
 import { allow, block, defineGuard, type GuardFactory, messageText } from "@baluster/core";
 import * as z from "zod/mini";
 
+/** The options of `__camel__`. */
 export interface __Pascal__Options {
-  /** Default: 20. */
+  /** The most lines that a text may have. Default: 20. */
   readonly maxLines?: number;
 }
 
-/** Blocks a message or a reply that has too many lines. */
+/**
+ * Blocks a message or a reply that has too many lines.
+ *
+ * @example
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { __camel__ } from "__package__";
+ *
+ * const runner = createRunner({ guards: [__camel__()] });
+ * ```
+ */
 export const __camel__: GuardFactory<__Pascal__Options> = /* @__PURE__ */ defineGuard({
   name: "__camel__",
   options: z.strictObject({ maxLines: z.optional(z.int().check(z.positive("expected a positive number"))) }),

@@ -1,8 +1,9 @@
 import { defineGuard, type Finding, type GuardFactory, textGuard } from "@baluster/core";
 import * as z from "zod/mini";
 
+/** The options of `__camel__`. */
 export interface __Pascal__Options {
-  /** Default: "redact". */
+  /** What happens to a text with a match. Default: "redact". */
   readonly action?: "redact" | "block";
 }
 
@@ -17,7 +18,17 @@ const find = (text: string): Finding[] =>
     end: index + value.length,
   }));
 
-/** Redacts or blocks references such as REF-123456. */
+/**
+ * Redacts or blocks references such as REF-123456.
+ *
+ * @example
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { __camel__ } from "__package__";
+ *
+ * const runner = createRunner({ guards: [__camel__()] });
+ * ```
+ */
 export const __camel__: GuardFactory<__Pascal__Options> = /* @__PURE__ */ defineGuard({
   name: "__camel__",
   options: z.strictObject({ action: z.optional(z.enum(["redact", "block"])) }),
