@@ -25,8 +25,10 @@ export function markdownPages(folder = ""): string[] {
     });
 }
 
-export function codeBlocks(page: string): CodeBlock[] {
-  const markdown = readFileSync(join(root, page), "utf8");
+export const codeBlocks = (page: string): CodeBlock[] =>
+  codeBlocksIn(page, readFileSync(join(root, page), "utf8"));
+
+export function codeBlocksIn(page: string, markdown: string): CodeBlock[] {
   const fences = /^ *```(?:ts|js|typescript|javascript)\b(.*)\n([\s\S]*?)^ *```$/gm;
   return Array.from(markdown.matchAll(fences), ({ 1: marks = "", 2: code = "", index }) => ({
     place: `${page}:${markdown.slice(0, index).split("\n").length}`,

@@ -1,4 +1,5 @@
-// Type-checks and runs the code blocks of every page. DOCS=packages/pii narrows it to some pages.
+// Type-checks and runs the code blocks of every page, and type-checks those of doc comments.
+// DOCS=packages/pii narrows it to some pages.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,10 +7,11 @@ import { formatWithOptions } from "node:util";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { root, sourceEntries } from "../lib/workspace.mjs";
 import { codeBlocks, markdownPages } from "./code-blocks.ts";
+import { commentExamples } from "./tsdoc.ts";
 
-const blocks = markdownPages()
-  .filter((page) => page.includes(process.env.DOCS ?? ""))
-  .flatMap(codeBlocks);
+const blocks = [...markdownPages().flatMap(codeBlocks), ...commentExamples()].filter(({ place }) =>
+  place.includes(process.env.DOCS ?? ""),
+);
 
 // Under docs/, whose manifest lists everything that examples import.
 const parent = join(root, "docs", ".examples");
