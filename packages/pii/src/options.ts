@@ -2,7 +2,7 @@ import type { FindAll, Finding, GuardContext, Match, Place, SegmentPlace } from 
 import type { Exception } from "@baluster/core/toolkit";
 import * as z from "zod/mini";
 import { DETECTORS, type PiiType } from "./detectors/index.js";
-import { isRegion } from "./phone/plans.js";
+import { isRegion } from "./phone/metadata.js";
 
 /** A span that a detector found. Its type defaults to the detector's. */
 export type DetectedSpan = Pick<Finding, "start" | "end"> & { readonly type?: string };

@@ -12,3 +12,9 @@ examples("social insurance numbers", {
   ],
   leaves: ["130692544", "130-692-545", "a population of 130 692 544", "Order 130-692-544"],
 });
+
+examples("everyday words", {
+  type: "CA_SIN",
+  finds: ["SIN on file «130692544»", "my sin is «130692544»"],
+  leaves: ["Sin embargo quedan 130692544", "nas vendas foram 130692544"],
+});

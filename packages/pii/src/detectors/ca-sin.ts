@@ -1,5 +1,5 @@
-import { cue } from "../scan/cues.js";
-import { type BuiltInDetector, endOf, textAfter } from "../scan/detector.js";
+import { cue, textBefore } from "../scan/cues.js";
+import { type BuiltInDetector, endOf, type Site, textAfter } from "../scan/detector.js";
 import { isReference } from "../scan/labels.js";
 import {
   continuesNumber,
@@ -17,7 +17,15 @@ const SHAPE = /\d{3}([ .-]?)\d{3}\1\d{3}(?! \d{3}\b)/y;
 const UNMISTAKABLE = /^(?:[1-79]\d\d-|0(?!00)\d\d[ -])/;
 const LABEL_AFTER = /^ (?:is (?:my|his|her|their|the) (?:sin\b|social ins)|\(sin\))/i;
 
-const sinCue = cue("sin nas social_insurance assurance_sociale");
+const nameCue = cue("social_insurance assurance_sociale");
+const initialsCue = cue("sin nas");
+
+/** "sin" and "nas" are everyday words in Spanish and Portuguese, so from further back only capitals count. */
+function isCued(site: Site): boolean {
+  const initials = initialsCue(site, site.at);
+  if (initials === "direct" || (initials && /SIN|NAS/.test(textBefore(site, site.at)))) return true;
+  return !!nameCue(site, site.at);
+}
 
 export const caSin: BuiltInDetector<"CA_SIN"> = {
   type: "CA_SIN",
@@ -29,7 +37,7 @@ export const caSin: BuiltInDetector<"CA_SIN"> = {
     const value = text.slice(at, end);
     if (!passesLuhn(digitsOf(value)) || isQuantity(site, end)) return undefined;
     const standsAlone = !touchesWord(site, at) && !isInRow(site, at);
-    const found = (UNMISTAKABLE.test(value) && standsAlone && !isReference(site, at)) || sinCue(site, at);
+    const found = (UNMISTAKABLE.test(value) && standsAlone && !isReference(site, at)) || isCued(site);
     return found || LABEL_AFTER.test(textAfter(text, end)) ? [at, end] : undefined;
   },
 };

@@ -31,3 +31,21 @@ examples("e-mail addresses", {
     "root@localhost",
   ],
 });
+
+examples("addresses as the login of a URL", {
+  type: "EMAIL_ADDRESS",
+  finds: [
+    "smtp://«wren.tal@example.org»:s3cret@mail.example.com:587",
+    "https://«wren%40example.co.uk»@dav.example.com/",
+  ],
+  leaves: ["https://wren:s3cret@dav.example.com/"],
+});
+
+examples("names of protocols", {
+  type: "EMAIL_ADDRESS",
+  finds: ["«wren@openssh.com»", "«wren@odata.org»", "«wren@Core.co.uk»"],
+  leaves: [
+    "chacha20-poly1305@openssh.com,zlib@openssh.com,rijndael-cbc@lysator.liu.se",
+    '{"owner@odata.bind": 1, "file@microsoft.graph.downloadUrl": 2, "ResetType@Redfish.AllowableValues": 3}',
+  ],
+});

@@ -16,10 +16,16 @@ const COMMON_ENDING = /\.(?:com|org|net|edu|gov|io|co|uk|de|fr|cn|jp)$/i;
 const NEXT_SENTENCE = /(?<=\.(?:com|org|net|edu|gov))\.?[A-Z][a-z]{2,}$/;
 // logo@2x.png, getty@tty1.service, pkg@1.0.0-beta.next, weights@layer.inputShape
 const NOT_A_HOST =
-  /\.(?:png|jpe?g|gif|svg|webp|avif|ico|[cm]?js|[jt]sx|ts|json|css|html|txt|tgz|gz|jar|patch|lock|ya?ml|service|socket|slice|timer|mount|weights?|shape)$|^v?\d+\.[\dx]|^(?:self|this|np|torch)\.|\.[a-z]+[A-Z][a-z]+$/;
+  /\.(?:png|jpe?g|gif|svg|webp|avif|ico|[cm]?js|[jt]sx|ts|json|css|html|txt|tgz|gz|jar|patch|lock|ya?ml|service|socket|slice|timer|mount|weights?|shape)$|^v?\d+\.[\dx]|^(?:self|this|np|torch)\.|\.[a-z]+(?:[A-Z][a-z]+)+$/;
 const IN_CODE = /[\w(]/y;
 // The login in https://user:password@host, and the id of a message, are not mailboxes.
-const AFTER_OTHER_USE = /(?<=:\/\/(?:[\w.%-]{0,32}:)?|(?:message-id|msgid|in-reply-to)[:=] ?<)/iy;
+const AFTER_OTHER_USE =
+  /(?<=:\/\/(?:[\w.%-]{0,32}:|[\w.%+-]{1,32}@(?:[\w.-]{1,32}:)?)?|(?:message-id|msgid|in-reply-to)[:=] ?<)/iy;
+// Unless the login is itself an address, as in imaps://ada%40example.com:password@host.
+const BEFORE_HOST = /(?::[^\s/@,;"<>{}[\]|]{0,128})?@[\w[]/y;
+// SSH's algorithms and extensions (RFC 4250, 4.6.1), and the annotations of OData and Redfish.
+const PROTOCOL_NAME =
+  /^(?:[a-z\d]+(?:-[a-z\d]+)+|[a-z]+\d+|zlib|keepalive|f?statvfs|hardlink|fsync|lsetstat|limits|eow|tun|ping)@(?:openssh\.(?:com|org)|libssh\.org|tinyssh\.org|ssh\.com)$|-(?:cbc|ctr)@lysator|@(?:odata|microsoft\.graph|Redfish|Core|Org\.OData|OData|Microsoft\.Dynamics)\.(?!(?:com|org|net|edu|gov|[a-z]{2})\b)|@Message\.ExtendedInfo$/;
 const GIT_REMOTE = /git@(?:github\.com|gitlab\.com|bitbucket\.org|[\w.-]{1,64}[:/][\w~])/y;
 
 function domainEnd(text: string, from: number): number | undefined {
@@ -42,7 +48,8 @@ export const emailAddress: BuiltInDetector<"EMAIL_ADDRESS"> = {
     if (!name || /^[.+-]$/.test(name) || (unspaced && !COMMON_ENDING.test(text.slice(at, end))))
       return undefined;
     const start = at - name.length;
-    return matchesAt(GIT_REMOTE, text, start) || matchesAt(AFTER_OTHER_USE, text, start)
+    if (matchesAt(GIT_REMOTE, text, start) || PROTOCOL_NAME.test(text.slice(start, end))) return undefined;
+    return matchesAt(AFTER_OTHER_USE, text, start) && !matchesAt(BEFORE_HOST, text, end)
       ? undefined
       : [start, end];
   },

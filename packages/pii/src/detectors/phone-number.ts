@@ -3,6 +3,7 @@ import { internationalEnd } from "../phone/international.js";
 import { nationalEnd } from "../phone/national.js";
 import { northAmericanEnd } from "../phone/north-american.js";
 import type { BuiltInDetector } from "../scan/detector.js";
+import { isInDrawing } from "../scan/drawings.js";
 import { continuesNumber, NUMBER } from "../scan/numbers.js";
 
 export const phoneNumber: BuiltInDetector<"PHONE_NUMBER"> = {
@@ -17,6 +18,9 @@ export const phoneNumber: BuiltInDetector<"PHONE_NUMBER"> = {
     const end = signed
       ? (internationalEnd(site, start, ends) ?? northAmericanEnd(site, start, ends))
       : (northAmericanEnd(site, start, ends) ?? nationalEnd(site, start, ends));
-    return end ? [start, end] : undefined;
+    if (!end) return undefined;
+    return site.text.slice(start, end).includes(".") && isInDrawing(site, start, end)
+      ? undefined
+      : [start, end];
   },
 };

@@ -1,12 +1,14 @@
 import { cue, mention, textBefore } from "../scan/cues.js";
 import { type Site, textAfter } from "../scan/detector.js";
 import { endsInLabel } from "../scan/labels.js";
+import { isValidInternational } from "./plans.js";
 
 /** Words that can only mean a phone number. */
 const PHONE_WORDS = `(?:tele|cell|smart)?phones? phone_?(?:numbers?|num|no) tel ph mobiles? mob cell cellular
-  (?:tele)?fax facsimile landline hotline helpline whats_?app viber sms msisdn callback toll_free
-  (?:direct|support|office|home|main)_line (?:contact|mobile|cell|fax|tel)_(?:numbers?|num|no)
-  (?:my|his|her|your|our|their)_(?:new_)?number (?:call|ring|text|reach|dial|contact)_(?:me|us|him|her|them)
+  (?:tele)?fax facsimile landline hotline helpline whats_?app viber sms msisdn toll_free
+  (?:wa|whats_?app|caller)_id e\\.?164
+  (?:direct|support|office|home|main)_line (?:contact|mobile|cell|fax|tel|call_back)_(?:numbers?|num|no)
+  (?:my|his|her|your|our|their)_(?:new_)?number (?:call|ring|text|message|reach|dial|contact)_(?:me|us|him|her|them)
   t[ée]l[ée]ph[a-z]* tél tel[eé]f[oó][a-z]* telefoon[a-z]* telf tlf tfno fone fon handy(?:nummer)? mobil[a-z]*nummer mobil
   rufnummer durchwahl portable m[óo]vil celular cellulare telem[óo]vel mobiel gsm puhelin[a-z]* telepon
   телефон[а-я]* тел моб τηλέφωνο τηλ điện_thoại sđt nomor_(?:hp|telepon) no\\.?_hp wa\\.me ☎ 📞 📱
@@ -16,12 +18,22 @@ const PHONE_WORDS = `(?:tele|cell|smart)?phones? phone_?(?:numbers?|num|no) tel 
 export const phoneCue = cue(PHONE_WORDS);
 const phoneMention = mention(`${PHONE_WORDS} contact_(?:details|info(?:rmation)?|us)`);
 
-/** Words that often come before a phone number, and before other numbers too. */
+/** Before "call" or "text", these make it a noun, or a name in code: "the call", "API call", `Worker.call`. */
+const AS_VERB = String.raw`(?<!\b(?:the|this|that|each|every|api|rpc|function|method|system|tool)\s|\w\.)`;
+
+/** Words for getting in touch. They often come before a phone number, and seldom before another. */
 export const contactCue =
-  cue(`call(?:s|ed|ing|er)? dial(?:l?ed|l?ing)? ring text(?:ed|s)? reach(?:ed|able)? contact(?:s|ed)?
-  rsvp in_touch composez messages? answer(?:s|ed|ing)? voicemail desk office reception switchboard pager (?:home|work|direct|[tmpf])(?=:) [tm](?=\\.\\s[0+(])
-  anrufen rufen ruf erreich(?:en|bar) kontakt[a-z]* appele[rz] appelle joignable joindre contacte[rz] ll[aá]m[ae][a-z]* contact[oa]r?
-  comun[ií](?:car|que)[a-z]* (?:za)?dzwo[nń][a-z]* ringa? chiam[a-z]+ contatt[a-z]+ lig(?:ue|ar) contato bel(?:len)? bereik[a-z]+ (?:по)?звони[а-я]* 联系 連絡 拨打 اتصل`);
+  cue(`${AS_VERB}(?:call(?:ed|ing)?|text(?!")|texted) (?:calls?|texts?|sms)_(?:from|to) caller dial(?:l?ed|l?ing)?
+  ring be_reached reachable contact(?:s|ed)? rsvp in_touch composez voicemail switchboard pager
+  (?:home|work|direct|office|desk|reception|callback|[tmpf])(?="?:) [tm](?=\\.\\s[0+(])
+  anrufen rufen ruf erreichbar kontakt[a-z]* appele[rz] appelle joignable joindre contacte[rz] ll[aá]m[ae][a-z]* contact[oa]r?
+  comun[ií](?:car|que)[a-z]* (?:za)?dzwo[nń][a-z]* ringa? chiam[a-z]+ contatt[a-z]+ lig(?:ue|ar) contato bel(?:len)? bereikbaar (?:по)?звони[а-я]* 联系 連絡 拨打 اتصل`);
+
+/**
+ * Words that come before all kinds of numbers: "the counter reached", "calls this month". They count only
+ * for a number that is written as phone numbers are, or that "at" or "on" leads up to.
+ */
+export const everydayCue = cue("calls? call_back texts? reach desk office reception erreichen bereiken");
 
 const PREPOSITION = /(?:^|\s)(?:at|on|via|unter|au|al|allo|op|på|pod|по):? \(?$/i;
 const HINT = new RegExp(
@@ -30,11 +42,12 @@ const HINT = new RegExp(
     /@[\w.-]+\.[a-z]+(?: or| and|[\s,;|/"']){1,4}$/, // an e-mail address
     /[a-z],? [A-Z]{2},? \d{5}(?:-\d{4})?[\s,|]{1,4}$/, // a US postal address
     /\b(?:[Rr]egards|[Ss]incerely|Grüßen?|[Cc]ordialement),?\s+(?:[^\d\n]+\n){1,3}$/, // a signature
-    /\b(?:[Ss]en[dt]|[Ff]orward(?:ed)?) [a-z ]{0,24}\bto $/,
+    /\b(?:me|us|him|her|them|I'm|I am|available) (?:at|on) $/,
   ]
     .map(({ source }) => source)
     .join("|"),
 );
+const SENT_TO = /\b(?:[Ss]en[dt]|[Ff]orward(?:ed)?) [a-z ]{0,24}\bto $/;
 // A cell, a line, or an item of a list, with no label of its own.
 const UNLABELLED = /(?:(?:^|[^:=\s"'])\s*[\n,(]\s*["']?|[^:=\s] {2,}|\d (?:or|and|to) |value=["'])$/;
 
@@ -42,13 +55,25 @@ const UNLABELLED = /(?:(?:^|[^:=\s"'])\s*[\n,(]\s*["']?|[^:=\s] {2,}|\d (?:or|an
 export const isIntroduced = (site: Site, start: number): boolean =>
   PREPOSITION.test(textBefore(site, start).slice(-9));
 
-/** The weakest cues: what often stands just before a phone number, or a phone word some way back. */
-export function isHinted(site: Site, start: number): boolean {
-  if (isIntroduced(site, start)) return true;
+/**
+ * The weakest cues: what often stands just before a phone number, or a phone word some way back.
+ *
+ * @param distinct Whether the number is written as only phone numbers are. Then "at" or "sent to" is enough.
+ */
+export function isHinted(site: Site, start: number, distinct: boolean): boolean {
   const before = textBefore(site, start);
+  if (distinct && (isIntroduced(site, start) || SENT_TO.test(before))) return true;
   if (endsInLabel(before) || site.headingAt(start)) return false;
   return HINT.test(before) || (UNLABELLED.test(before.slice(-24)) && phoneMention(site, start));
 }
+
+const SENDER_OR_RECIPIENT = /(?:^|")(?:from|to|sender|recipient(?:_id)?)(?:": ?"|: )$/;
+
+/** Messaging APIs, such as WhatsApp's, give the two ends of a message as international numbers with no `+`. */
+export const isAddressOfMessage = (site: Site, start: number, digits: string): boolean =>
+  /^[1-9]\d{10,12}$/.test(digits) &&
+  SENDER_OR_RECIPIENT.test(textBefore(site, start).slice(-20)) &&
+  isValidInternational(digits);
 
 const LABEL_AFTER =
   /^(?:[ -]{1,3}\(?(?:office|home|work|desk|fax|mobile|cell|phone|tel)(?! ?\w| ?:)| is (?:my|his|her|our) (?:phone|cell|mobile|number))/i;

@@ -1,6 +1,6 @@
 import { matchesAt, type Site } from "../scan/detector.js";
 import type { Ending } from "./candidate.js";
-import { contactCue, phoneCue } from "./cues.js";
+import { contactCue, everydayCue, phoneCue } from "./cues.js";
 import { hasPossibleLength, isValidInternational } from "./plans.js";
 
 // A sum, an exponent, a time zone or a version's build number.
@@ -39,7 +39,7 @@ export function internationalEnd(site: Site, start: number, endings: readonly En
   const isSum =
     matchesAt(AFTER_OPERAND, site.text, start) && !(/^\d{1,3}\D/.test(written) && hasPossibleLength(digits));
   if (!isSum && isLikely(ending, site.text[site.at - 1] === " ")) return end;
-  const cued = phoneCue(site, start) ?? contactCue(site, start);
+  const cued = phoneCue(site, start) ?? contactCue(site, start) ?? everydayCue(site, start);
   return cued === "direct" ||
     (cued && !DECIMAL.test(written) && (digits.length >= 10 || hasPossibleLength(digits)))
     ? end

@@ -2,8 +2,17 @@ import type { Site } from "../scan/detector.js";
 import { isReference } from "../scan/labels.js";
 import { isInRow, touchesWord } from "../scan/numbers.js";
 import type { Ending } from "./candidate.js";
-import { contactCue, isHinted, isIntroduced, isLabelledAfter, phoneCue } from "./cues.js";
-import { hasPossibleLength, isValidIn } from "./plans.js";
+import {
+  contactCue,
+  everydayCue,
+  isAddressOfMessage,
+  isHinted,
+  isIntroduced,
+  isLabelledAfter,
+  phoneCue,
+} from "./cues.js";
+import { hasPossibleLength } from "./plans.js";
+import { regionalEnd } from "./regional.js";
 
 const YEAR = "(?:19|20)\\d\\d";
 const SOMETHING_ELSE = new RegExp(
@@ -41,8 +50,14 @@ function isCued(site: Site, start: number, { written, digits, end }: Ending): bo
   if (!typical && DOUBTFUL.test(written)) return false;
   if (isLabelledAfter(site, end)) return true;
   const likely = typical || (digits.length >= 10 && LIKELY_UNGROUPED.test(written));
-  if (likely && isHinted(site, start)) return true;
-  const cued = named ?? contactCue(site, start);
+  // Any count or id may have ten digits. A leading 0 or the usual groups are what set a phone number apart.
+  const distinct = typical || (likely && (grouped || digits[0] === "0"));
+  if (likely && isHinted(site, start, distinct)) return true;
+  if (!grouped && isAddressOfMessage(site, start, digits)) return true;
+  const cued =
+    named ??
+    contactCue(site, start) ??
+    (distinct || isIntroduced(site, start) ? everydayCue(site, start) : undefined);
   if (!cued || grouped || likely) return !!cued;
   if (digits.length > 12 || TIMESTAMP_OR_ADDRESS.test(digits)) return false;
   return digits.length >= 8 && (isIntroduced(site, start) || (digits[0] === "0" && cued === "direct"));
@@ -65,11 +80,8 @@ export function nationalEnd(site: Site, start: number, endings: readonly Ending[
   if (isCued(site, start, ending)) return ending.end;
   if (isInRow(site, start) || touchesWord(site, start)) return undefined;
   const found = endings.find(
-    (each) =>
-      isDialledAbroad(each) ||
-      (start < site.at && WITH_AREA_IN_BRACKETS.test(each.written)) ||
-      (each.digits.length >= 7 &&
-        site.regions.some((region) => !/^\d+\.\d+$/.test(each.written) && isValidIn(region, each.digits))),
+    (each) => isDialledAbroad(each) || (start < site.at && WITH_AREA_IN_BRACKETS.test(each.written)),
   );
-  return found && !isReference(site, start) ? found.end : undefined;
+  const end = found?.end ?? regionalEnd(site, start, endings);
+  return end && !isReference(site, start) ? end : undefined;
 }

@@ -30,6 +30,8 @@ const PARTICLE = new RegExp(`^(?![^订訂单单注金价]*[订訂单注金价])[
 // What replaced an earlier value, such as [PHONE_NUMBER], is no cue for the next.
 const IN_REPLACEMENT = /(?<=\[[A-Z_]*)[A-Z_]*\d*\]/y;
 const STARTS_LINE = /(?<=(?:^|\n)\W*)/y;
+// A line with a time to the millisecond starts a new record, whose process ids are no values.
+const NEXT_LOG_RECORD = /\n.*\d:\d\d:\d\d[.,]\d{3}/;
 const MOST_WORDS_BETWEEN = 6;
 
 /** What stands before a value. A field's name counts as a label at the start of its text. */
@@ -40,7 +42,8 @@ export function textBefore({ text, key }: Site, start: number): string {
 
 function nearness(gap: string, startsLine: boolean): Nearness {
   // A word that happens to end a line does not label the next.
-  if ((!startsLine && /^\.?\s*\n/.test(gap)) || endsInLabel(gap)) return undefined;
+  if ((!startsLine && /^\.?\s*\n/.test(gap)) || endsInLabel(gap) || NEXT_LOG_RECORD.test(gap))
+    return undefined;
   let words = 0;
   let numbers = false;
   // The cue begins a name in code, such as PhoneWindow.

@@ -1,3 +1,5 @@
+import type { Plan } from "../phone/metadata.js";
+
 /** A half-open span of the text being scanned. */
 export type Span = readonly [start: number, end: number];
 
@@ -13,7 +15,8 @@ export interface Site {
   readonly key: string | undefined;
   /** The heading of the column, if a cell of a table starts here. */
   readonly headingAt: (start: number) => string | undefined;
-  readonly regions: readonly string[];
+  /** The numbering plans of the option `regions`. */
+  readonly regions: readonly Plan[];
 }
 
 /** The one shape of a built-in detector. */

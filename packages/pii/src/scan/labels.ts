@@ -14,7 +14,8 @@ const OTHER_NUMBERS = `${REFERENCES} ids? uid uuid pid acct routing transaction 
   sales revenue population passport licen[cs]e phone tel fax card ssn sin iban ip`;
 
 /** "Customer 123" is the customer's number, but "the phone of the customer is 123" is not. */
-const OWNERS = "account policy case claim member customer employee patient user record request time";
+const OWNERS =
+  "account policy case claim member customer employee patient user record request time random prime sequence";
 
 const NUMBER = "[ _-]?(?:number|num|no\\.?|id|code)";
 const REFERENCE = `${anyOf(REFERENCES)}(?:${NUMBER})?`;

@@ -33,7 +33,7 @@ function headingFinder(
 }
 
 /** One native scan jumps from anchor to anchor. At each, the first detector to read a value has it. */
-export function scanner(detectors: readonly BuiltInDetector[], regions: readonly string[]): Scanner {
+export function scanner(detectors: readonly BuiltInDetector[], regions: Site["regions"]): Scanner {
   if (detectors.length === 0) return () => [];
   const anyAnchor = [...new Set(detectors.map(({ anchor }) => anchor.source))].join("|");
   const anchors = new RegExp(anyAnchor, "g");

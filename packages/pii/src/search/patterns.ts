@@ -2,6 +2,7 @@ import { type Finding, failure, type Place, type Settling } from "@baluster/core
 import { namingReader, patternFinder, tableReader, windowFinder } from "@baluster/core/toolkit";
 import type { TextDetector } from "../options.js";
 import { Columns, mayHoldTable, STEP } from "../scan/columns.js";
+import { namesOtherNumber } from "../scan/other-numbers.js";
 import type { Scanner, Surroundings } from "../scan/scanner.js";
 import { LOOKBEHIND, settled } from "../scan/settled.js";
 import { findingsOf } from "./custom.js";
@@ -9,7 +10,9 @@ import type { Part, Sieve } from "./part.js";
 
 /** Only a heading that could be a cue makes a table, so that neither prose nor a row of names is taken for one. */
 const CUE_HEADING =
-  /phon|tel|mob|cell|fax|handy|contact|m[óo]vil|ssn|social|\bsin\b|card|\bcc|iban|тел|电话|電話|手机|전화/i;
+  /phon|tel|mob|cell|fax|handy|contact|m[óo]vil|ssn|social|\bsin\b|card|\bcc|iban|whatsapp|\bwa_?id|msisdn|^version$|тел|电话|電話|手机|전화/i;
+
+type Wanted = (heading: string) => boolean;
 
 const isCue = (name: string): boolean => CUE_HEADING.test(name);
 const namingOf = namingReader(isCue);
@@ -31,7 +34,7 @@ function settling(custom: readonly TextDetector[]): Required<Settling> | undefin
 }
 
 /** Reads tables only as far as it is asked, which for most texts is not at all. */
-function surroundingsOf(text: string, place: Place): Surroundings {
+function surroundingsOf(text: string, place: Place, wanted: Wanted): Surroundings {
   let columns: Columns | false | undefined;
   let read = 0;
   return {
@@ -41,7 +44,7 @@ function surroundingsOf(text: string, place: Place): Surroundings {
       return heading && isCue(heading) ? heading : place.key;
     },
     cellAt(offset) {
-      columns ??= mayHoldTable(text) && new Columns(tableReader(isCue));
+      columns ??= mayHoldTable(text) && new Columns(tableReader(wanted));
       if (!columns) return undefined;
       for (; columns.settled <= offset && read < text.length; read += STEP) {
         columns.read(text.slice(read, read + STEP), read + STEP >= text.length, offset - LOOKBEHIND);
@@ -52,7 +55,14 @@ function surroundingsOf(text: string, place: Place): Surroundings {
 }
 
 /** The built-in detectors, and those of the user's that read a text whole. */
-export function patternPart(builtIn: Scanner, custom: readonly TextDetector[], sieve: Sieve): Part {
+export function patternPart(
+  builtIn: Scanner,
+  custom: readonly TextDetector[],
+  sieve: Sieve,
+  hasRegions: boolean,
+): Part {
+  // With regions a number needs no cue, so a heading such as "total" must be able to speak against it.
+  const wanted: Wanted = hasRegions ? (name) => isCue(name) || namesOtherNumber(name) : isCue;
   const finders = custom.map(customFinder);
   const find = (text: string, place: Place, surroundings: Surroundings) =>
     sieve(
@@ -64,12 +74,12 @@ export function patternPart(builtIn: Scanner, custom: readonly TextDetector[], s
   const windows = settling(custom);
 
   return {
-    find: (text, place) => find(text, place, surroundingsOf(text, place)),
+    find: (text, place) => find(text, place, surroundingsOf(text, place, wanted)),
     // A window shows only the end of a stream, and a header may be any distance back.
     stream:
       windows &&
       (() => {
-        const columns = new Columns(tableReader(isCue));
+        const columns = new Columns(tableReader(wanted));
         const known = columns.follow();
         const inWindows = windowFinder(windows, (window, offset) => {
           const cellAt = (at: number) => {

@@ -10,6 +10,7 @@ import {
   type SegmentsDetector,
   type TextDetector,
 } from "../options.js";
+import { planOf } from "../phone/metadata.js";
 import { scanner } from "../scan/scanner.js";
 import { customDetectors } from "./custom.js";
 import type { Part, Sieve } from "./part.js";
@@ -56,11 +57,11 @@ export function createSearch(options: PiiOptions): Search {
   const sieve = sieveOf(options.except);
   const builtIn = scanner(
     DETECTORS.filter(({ type }) => entities.includes(type)),
-    regions,
+    regions.map(planOf),
   );
   const bySegment = custom.filter(readsSegments);
   const inBatches = custom.filter((detector) => "findAll" in detector);
-  const patterns = patternPart(builtIn, custom.filter(readsWhole), sieve);
+  const patterns = patternPart(builtIn, custom.filter(readsWhole), sieve, regions.length > 0);
   // Where two find the same span, the first names its type: an NHS number beside its cue looks like a phone's.
   const parts: Part[] = [
     ...(bySegment.length > 0 ? [segmentPart(bySegment, sieve)] : []),
