@@ -1,12 +1,16 @@
 /** A client, cluster, pool or sentinel of the package `redis`. */
 export interface NodeRedisClient {
+  /** Runs a Lua script. It is the only method that the store calls. */
   eval(script: string, options: { keys: string[]; arguments: string[] }): Promise<unknown>;
+  /** Never called. It tells this client from one of `ioredis`. */
   readonly evalSha: unknown;
 }
 
 /** A `Redis` or `Cluster` of the package `ioredis`. */
 export interface IoRedisClient {
+  /** Runs a Lua script. It is the only method that the store calls. */
   eval(script: string, keyCount: number, keysAndArguments: string[]): Promise<unknown>;
+  /** Never called. It tells this client from one of `redis`. */
   readonly defineCommand: unknown;
 }
 

@@ -1,3 +1,4 @@
+import { encryptedStore } from "@baluster/core";
 import { storeConformance } from "@baluster/testkit";
 import { Cluster, Redis } from "ioredis";
 import { createCluster } from "redis";
@@ -5,6 +6,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { redisStore } from "./index.js";
 import { approved, contextOf, refund, refundRunner } from "./testing/refunds.js";
 import { freePort, HOST, startRedis } from "./testing/server.js";
+import { ADA, BOB, shop, TOKEN } from "./testing/shop.js";
 import { describeWithRedis } from "./testing/suite.js";
 
 const SLOTS = [
@@ -55,6 +57,18 @@ describeWithRedis("a cluster of three", () => {
 
   describe.for(Object.entries(CONNECT))("%s", ([name, connect]) => {
     storeConformance(test, async () => redisStore(await connect()));
+
+    test("forgets a user, plain or encrypted, on whichever node the store is", async () => {
+      const client = await connect({ keyPrefix: `${name}:` });
+      for (const tag of ["a", "b", "c"]) {
+        const plain = redisStore(client, { prefix: `{${tag}}` });
+        const store = tag === "a" ? plain : encryptedStore(plain, { keys: [new Uint8Array(32)] });
+        const { runner, say, reply } = shop(store);
+        for (const context of [ADA, BOB]) await say("ada@example.com", context);
+        expect(await runner.forget({ userId: ADA.userId })).toEqual({ "pii-token": 1, "pii-value": 1 });
+        expect([await reply(TOKEN, ADA), await reply(TOKEN, BOB)]).toEqual([TOKEN, "ada@example.com"]);
+      }
+    });
 
     test("spends an approval and a budget together, whatever the ids and prefixes", async () => {
       const client = await connect({ keyPrefix: `${name}:` });

@@ -48,6 +48,16 @@ describeWithRedis("one server", () => {
     },
   );
 
+  test.for(CLIENT_NAMES)("%s: makes 60,000 writes at once", async (name) => {
+    const store = redisStore(await connect(name), { prefix: `{many-${name}}` });
+    const keys = Array.from({ length: 60_000 }, (_, at) => `${at}`);
+    const patient = { timeoutMs: 60_000 };
+    const writes = keys.map((key) => ({ key, expected: undefined, value: key }));
+    expect(await store.compareAndSet(writes, patient)).toBe(true);
+    expect((await store.get(keys)).join()).toBe(keys.join());
+    await inspector.flushall();
+  });
+
   test.for(CLIENT_NAMES)("%s: lists only its own keys, whatever the prefixes hold", async (name) => {
     const client = await connect(name, { keyPrefix: `[${name}]é:` });
     const stores = ["s*", "s?", "sa", "s\\"].map((prefix) => redisStore(client, { prefix }));

@@ -1,11 +1,11 @@
 import type { Store } from "@baluster/core";
 import { evaluatorOf, type RedisClient } from "./clients.js";
 import { fromRedis, toRedis } from "./escape.js";
-import { COMPARE_AND_SET, GET, SCAN, writeArguments } from "./scripts.js";
+import { COMPARE_AND_SET, GET, packWrites, SCAN } from "./scripts.js";
 
 /** The options of `redisStore`. */
 export interface RedisStoreOptions {
-  /** Goes before every key. A hash tag in it, as in `{shop}:`, picks the keys' slot in a cluster. */
+  /** Goes before every key. A hash tag in it, as in `{shop}:`, picks the keys' slot in a cluster. Default: none. */
   readonly prefix?: string;
 }
 
@@ -42,7 +42,8 @@ function prefixOf(options: RedisStoreOptions): string {
 export function redisStore(client: RedisClient, options: RedisStoreOptions = {}): Store {
   const evaluate = evaluatorOf(client);
   const prefix = prefixOf(options);
-  // The server's clock less ours, as of the last reply. A reply takes time, so this errs on the early side.
+  // How far the server's clock is ahead of ours, measured at the last reply. The reply's travel time makes this
+  // too small, so deadlines come early and never late.
   let serverLead: number | undefined;
 
   async function run(script: string, keys: readonly string[], args: string[]): Promise<unknown[]> {
@@ -64,23 +65,24 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
     async compareAndSet(writes, { timeoutMs = DEFAULT_TIMEOUT_MS } = {}) {
       if (writes.length === 0) return true;
       const keys = writes.map(({ key }) => key);
-      const args = writes.flatMap(writeArguments);
+      const packed = packWrites(writes);
       const givenUpAt = performance.now() + timeoutMs;
-      // "Late" with time in hand means that the server's clock was unknown or misjudged. Now it is known.
+      // If Redis says "late" while time remains, `serverLead` was unknown or wrong. The reply has corrected it.
       for (let attempt = 0; attempt < 3 && performance.now() < givenUpAt; attempt++) {
         const deadline = serverLead === undefined ? 0 : Math.min(givenUpAt + serverLead, Number.MAX_VALUE);
-        const [outcome] = await run(COMPARE_AND_SET, keys, [`${Math.floor(deadline)}`, ...args]);
+        const [outcome] = await run(COMPARE_AND_SET, keys, [`${Math.floor(deadline)}`, packed]);
         if (`${outcome}` !== "late") return `${outcome}` === "written";
       }
       throw new Error(`[baluster] the write did not reach Redis within ${timeoutMs} ms, and was not made`);
     },
 
-    async *keys(start) {
+    async *keys(start, containing = "") {
       // Half of a surrogate pair is written differently from the whole pair, so search without it.
       const whole = start.replace(/[\uD800-\uDBFF]$/, "");
+      const hint = /\p{Surrogate}/u.test(containing) ? "" : toRedis(containing);
       let cursor = "0";
       do {
-        const [next, ...endings] = await run(SCAN, [whole], [cursor]);
+        const [next, ...endings] = await run(SCAN, [whole], [cursor, hint]);
         cursor = `${next}`;
         // Empty batches too, so that the runner's timeout covers one round trip and not the whole scan.
         yield endings.map((ending) => whole + fromRedis(`${ending}`)).filter((key) => key.startsWith(start));

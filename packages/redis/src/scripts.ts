@@ -11,15 +11,16 @@ local reply = {now}
 for i, key in ipairs(KEYS) do reply[i + 1] = redis.call('GET', key) end
 return reply`;
 
-/** Takes the deadline, then `writeArguments` for each key. Replies: now, "late" | "changed" | "written". */
+/** Takes the deadline, then `packWrites`. Replies: now, and "late", "changed" or "written". */
 export const COMPARE_AND_SET = `${NOW}
 if now >= tonumber(ARGV[1]) then return {now, 'late'} end
+local writes = cjson.decode(ARGV[2])
 for i, key in ipairs(KEYS) do
   local held = redis.call('GET', key)
-  if (held and '=' .. held or '') ~= ARGV[3 * i - 1] then return {now, 'changed'} end
+  if (held and '=' .. held or '') ~= writes[i][1] then return {now, 'changed'} end
 end
 for i, key in ipairs(KEYS) do
-  local value, ttl = ARGV[3 * i], ARGV[3 * i + 1]
+  local value, ttl = writes[i][2], writes[i][3]
   if value == '' then redis.call('DEL', key)
   elseif ttl == '' then redis.call('SET', key, value:sub(2))
   else redis.call('SET', key, value:sub(2), 'PX', ttl) end
@@ -28,20 +29,26 @@ return {now, 'written'}`;
 
 /**
  * Takes a prefix as its key, so that the client adds its `keyPrefix` and picks the cluster's node, and then a
- * cursor. Replies: now, the next cursor, and what follows the prefix in each key that was found.
+ * cursor and a text that keys must contain. Replies: now, the next cursor, and what follows the prefix in each key that was found.
  */
 export const SCAN = String.raw`${NOW}
 local pattern = KEYS[1]:gsub('[%*%?%[%]\\]', '\\%0') .. '*'
 local page = redis.call('SCAN', ARGV[1], 'MATCH', pattern, 'COUNT', 1000)
 local reply = {now, page[1]}
-for i, key in ipairs(page[2]) do reply[i + 2] = key:sub(#KEYS[1] + 1) end
+for _, key in ipairs(page[2]) do
+  if key:find(ARGV[2], 1, true) then reply[#reply + 1] = key:sub(#KEYS[1] + 1) end
+end
 return reply`;
 
-/** The mark tells an empty string from nothing. */
+/** A leading "=" tells an empty string from a missing value. */
 const marked = (value: string | undefined) => (value === undefined ? "" : `=${toRedis(value)}`);
 
 /** Redis does not undo a script that fails halfway, so it is given no lifetime that it would refuse. */
-export function writeArguments({ expected, value, ttlMs = Infinity }: StoreWrite): string[] {
+function writeArguments({ expected, value, ttlMs = Infinity }: StoreWrite): string[] {
   const lifetime = ttlMs < Number.MAX_SAFE_INTEGER ? `${Math.ceil(ttlMs)}` : "";
   return [marked(expected), marked(ttlMs > 0 ? value : undefined), lifetime];
 }
+
+/** All writes go in one argument: node-redis spreads arguments into a call, and many would overflow the stack. */
+export const packWrites = (writes: readonly StoreWrite[]): string =>
+  JSON.stringify(writes.map(writeArguments));

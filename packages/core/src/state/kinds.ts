@@ -56,6 +56,7 @@ const PERSONAL_KINDS = /* @__PURE__ */ new Map<string, PersonalKind>([
   ["refusal", DELETED],
   ["reasoning", DELETED],
   ["mcp-round", DELETED],
+  ["receipt", DELETED],
   ["approval", { userAt: 0, remnant: closedApproval }],
   ["pause", { userAt: 0, remnant: blankPause }],
   ["flow", { userAt: 1, remnant: untrustedFlow }],

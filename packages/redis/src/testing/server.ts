@@ -49,6 +49,7 @@ export async function startRedis(more: Record<string, string | number> = {}) {
   await start();
   return {
     port,
+    dir,
     start,
     kill,
     /** A frozen server keeps its connections, and answers nothing. */
