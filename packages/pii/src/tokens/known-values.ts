@@ -1,6 +1,6 @@
 import type { Finding } from "@baluster/core";
 
-/** A shorter value says nothing without its cue, and would match all sorts of text. A name such as Li does. */
+/** A shorter value would match unrelated text, so it is found only beside its cue. Names as short as Li are the exception. */
 const shortest = (type: string): number => (type === "PERSON" ? 2 : 4);
 const HEAD = 2;
 const WITHIN_WORD = /(?<=[A-Za-z\d])[A-Za-z\d]/y;

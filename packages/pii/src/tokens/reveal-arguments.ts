@@ -1,10 +1,10 @@
 import { block, type Check, type GuardContext, type ToolCall, transform } from "@baluster/core";
-import { argumentReader, mapText, parseArguments, toolMatcher } from "@baluster/core/toolkit";
+import { argumentReader, mapText, pace, parseArguments, toolMatcher } from "@baluster/core/toolkit";
 import { misuse, type RevealOptions } from "../options.js";
 import { entryOf, type Mention, mentionFinder, mentionsAt, replaceMentions } from "./mentions.js";
-import { type Counter, Records } from "./records.js";
+import { Records } from "./records.js";
 import type { TokenTypes } from "./syntax.js";
-import type { Vault } from "./vault.js";
+import { lastNumber, type Vault } from "./vault.js";
 
 /** A mention, and the string that holds it. */
 interface Use {
@@ -34,12 +34,12 @@ async function firstLost<U extends Use>(uses: readonly U[], context: GuardContex
   if (sure) return sure;
   // A plain name counts only if it is the whole string, and its number was given out: the token has expired.
   const alone = uses.filter(({ mention, text }) => text.trim() === mention.written);
-  const records = new Records(context);
-  await records.load(
-    alone.flatMap(({ mention }) => mention.tokens.map(({ type }) => records.counterKey(type))),
+  const records = new Records(context, context.store);
+  const countersOf = ({ mention }: U) => mention.tokens.map(({ type }) => records.counterKey(type));
+  await pace(records.load(alone, countersOf), context);
+  return alone.find(({ mention }) =>
+    mention.tokens.some(({ type, number }) => number <= lastNumber(records, type)),
   );
-  const lastOf = (type: string) => records.get<Counter>(records.counterKey(type))?.last ?? 0;
-  return alone.find(({ mention }) => mention.tokens.some(({ type, number }) => number <= lastOf(type)));
 }
 
 /** Turns tokens back into values in the listed arguments of the listed tools, and nowhere else. */
@@ -99,6 +99,10 @@ export function argumentRevealer(
     if (lost) return block(`argument "${lost.path}" holds a token that is unknown or has expired`);
     const revealed = wanted.length - unknown.length;
     if (revealed === 0) return undefined;
+    for (const { mention } of wanted) {
+      const entry = entryOf(mention, entries);
+      if (entry) context.onReveal?.(entry.type);
+    }
     const args = mapUses(
       call.args,
       ({ mention }, order) => (listed.has(order) && entryOf(mention, entries)?.value) || mention.written,

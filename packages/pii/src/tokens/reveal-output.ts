@@ -31,8 +31,10 @@ export function outputRevealer(
   async function lookUp(mentions: readonly Mention[], context: GuardContext) {
     const tokens = mentions.flatMap((mention) => mention.tokens);
     const entries = await vault.reveal(context, tokens, ({ own }) => own || which === "all");
+    const shown = mentions.flatMap((mention) => entryOf(mention, entries) ?? []);
+    for (const { type } of shown) context.onReveal?.(type);
     return {
-      count: mentions.filter((mention) => entryOf(mention, entries)).length,
+      count: shown.length,
       replace: (mention: Mention) => entryOf(mention, entries)?.value ?? mention.written,
     };
   }

@@ -5,18 +5,28 @@ import {
   type Guard,
   type GuardBody,
   type GuardContext,
+  type Match,
   textGuard,
 } from "@baluster/core";
-import { mapMessageText, mapText, type TextMapper } from "@baluster/core/toolkit";
+import {
+  mapMessageText,
+  mapText,
+  pace,
+  type Steps,
+  shouldYield,
+  type TextMapper,
+} from "@baluster/core/toolkit";
 import { misuse, type PiiOptions } from "../options.js";
 import { type Rewriting, type Search, searchGuard } from "../search/search.js";
+import { EarlierTokens } from "./earlier-tokens.js";
 import { knownValueFinder } from "./known-values.js";
+import { mentionFinder } from "./mentions.js";
 import { tokenNoticer } from "./notice.js";
 import { ownership } from "./own-values.js";
 import { argumentRevealer } from "./reveal-arguments.js";
 import { outputRevealer } from "./reveal-output.js";
 import { tokenType } from "./syntax.js";
-import { Vault } from "./vault.js";
+import { type FoundValue, Vault } from "./vault.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -53,6 +63,21 @@ async function askOnce(
     });
 }
 
+function* valuesOf(
+  matches: readonly Match[],
+  isOwn: (match: Match) => boolean,
+  earlier: EarlierTokens | undefined,
+): Steps<FoundValue[]> {
+  const found: FoundValue[] = [];
+  for (const match of matches) {
+    if (earlier) yield* earlier.readUpTo(match);
+    const isTaken = earlier && ((token: string) => earlier.has(token, match));
+    found.push({ type: tokenType(match.type), value: match.value, own: isOwn(match), isTaken });
+    if (shouldYield()) yield;
+  }
+  return found;
+}
+
 /** A text guard that replaces values with tokens, and reveals them where it is told to. */
 export function tokenGuard(search: Search, options: PiiOptions, shadow: boolean): GuardBody {
   const { reveal: { tools, output, ownTools } = {}, tokenTtlMs = DAY_MS } = options;
@@ -61,18 +86,15 @@ export function tokenGuard(search: Search, options: PiiOptions, shadow: boolean)
   if (options.action === "block") throw misuse("replacement", '"token" needs action: "redact"');
   if (ownTools && !output) throw misuse("reveal.ownTools", 'needs reveal.output: "own"');
   const vault = new Vault(tokenTtlMs);
+  const findMentions = mentionFinder(issued);
   const ownIn = ownership(ownTools);
   // A preview saves its tokens, or it could not reveal them, nor show the arguments that will run.
   const saves = ({ dryRun, stage }: GuardContext) => !dryRun || (stage === "toolCall" && !shadow);
 
-  const rewriting = (tool?: string): Rewriting => ({
-    replaceAll(matches, context) {
-      const isOwn = ownIn(context, tool);
-      return vault.issue(
-        context,
-        matches.map((match) => ({ type: tokenType(match.type), value: match.value, own: isOwn(match) })),
-        saves(context),
-      );
+  const rewriting = (tool?: string, earlier?: EarlierTokens): Rewriting => ({
+    async replaceAll(matches, context) {
+      const found = await pace(valuesOf(matches, ownIn(context, tool), earlier), context);
+      return vault.issue(context, found, saves(context));
     },
   });
   const guard = searchGuard(search, rewriting());
@@ -87,7 +109,7 @@ export function tokenGuard(search: Search, options: PiiOptions, shadow: boolean)
     ask: Ask,
     context: GuardContext,
   ): Promise<Search | undefined> {
-    const types = new Map((await vault.revealed(context)).map(({ value, type }) => [value, type]));
+    const types = await vault.revealed(context);
     const note = (text: string, found: readonly Finding[]) => {
       for (const { type, start, end } of found) types.set(text.slice(start, end), type);
     };
@@ -122,8 +144,19 @@ export function tokenGuard(search: Search, options: PiiOptions, shadow: boolean)
       const found = await searchFor((read) => mapText(whole.result, read), ask, context);
       return found && ask(searchGuard(found, rewriting(whole.name)));
     },
-    // At the other stages a later cue gives an earlier value away, so a stream has to wait for its end.
-    stream: (context) => (context.stage === "output" ? guard.stream?.(context) : undefined),
+    output(reply, context) {
+      if (typeof reply !== "string") return guard.output?.(reply, context);
+      const earlier = new EarlierTokens(findMentions);
+      earlier.add(reply);
+      return searchGuard(search, rewriting(undefined, earlier)).output?.(reply, context);
+    },
+    stream(context) {
+      // At the other stages a later cue can identify an earlier value, so a stream has to wait for its end.
+      if (context.stage !== "output") return undefined;
+      const earlier = new EarlierTokens(findMentions);
+      const stream = searchGuard(search, rewriting(undefined, earlier)).stream?.(context);
+      return stream && earlier.following(stream, context);
+    },
     reveal: {
       ...(tools && { toolCall: argumentRevealer(vault, tools, issued) }),
       ...(output && outputRevealer(vault, output, issued)),

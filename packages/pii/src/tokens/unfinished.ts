@@ -2,12 +2,12 @@ import { CONTEXT_LENGTH, letters, OPEN } from "./mentions.js";
 import type { TokenTypes } from "./syntax.js";
 
 /** A type of 64 characters that are all escaped, with its number and brackets, and what is read after them. */
-const LONGEST_MENTION = 64 * "&lowbar;".length + 48 + CONTEXT_LENGTH;
-/** What a mention is written with, and the quote that may make it a JSON key. */
+export const LONGEST_MENTION = 64 * "&lowbar;".length + 48 + CONTEXT_LENGTH;
+/** The characters that a mention can hold, and the quote that makes it a JSON key if it follows. */
 const WITHIN_MENTION = /[\w\\%&#;"[\]［］【】-]/;
 const OPENED_WORDS = new RegExp(String.raw`${OPEN}((?:(?!${OPEN})[\w\\&#; -])*)$`, "i");
 
-/** Makes the function that tells where a mention may have begun that more text could finish or undo. */
+/** Makes a function that gives the offset from which a stream must hold text back, as a mention may start there. */
 export function unfinishedFinder({ named }: TokenTypes): (text: string) => number {
   const names = named.map(letters);
   const startsMention = (words: string) =>
