@@ -23,18 +23,22 @@ export interface Approved {
   readonly by: string | undefined;
 }
 
-/** What follows from the questions about a call. */
+/** Nothing holds the call back, provided that these writes are made. */
+export interface Spendable {
+  readonly action: "spend";
+  /** The write that closes the call's request, if it has one. */
+  readonly writes: readonly StoreWrite[];
+  /** The approval that the write spends. */
+  readonly approved?: Approved;
+}
+
+/** What follows from the guards' questions about a call. */
 export type Confirmation =
   | Blocked
   | Pending
-  | {
-      readonly action: "spend";
-      readonly writes: readonly StoreWrite[];
-      /** The approval that the writes spend. */
-      readonly approved?: Approved;
-    }
+  | Spendable
   | { readonly action: "retry" }
-  /** Left to the caller, who must not hold up other calls while a person takes minutes. */
+  /** The caller asks, outside the write queue, because a person may take minutes. */
   | { readonly action: "ask"; readonly id: string; readonly ask: () => Promise<void> };
 
 function refusal(run: Run, { name, guard }: Step, { state, reason }: Approval): Blocked {
@@ -73,7 +77,8 @@ function newRequest(call: ToolCall, questions: readonly Question[], askers: read
   };
 }
 
-/** There may be no questions: an earlier answer holds even if the guard would now let the call through. */
+/** Reads the call's request, and opens one if it needs to. `questions` may be empty, because an earlier rejection
+ * holds even if the guard would now let the call through. */
 export async function confirmation(
   run: Run,
   call: ToolCall,
@@ -89,7 +94,7 @@ export async function confirmation(
 
   const { approval, write } = await readApproval(setup.store, hash, context);
   if (approval && !isOpen(approval)) return refusal(run, step, approval);
-  const writes = approval ? [write({ ...approval, state: "spent" })] : [];
+  const writes = approval ? [write({ ...approval, state: "spent", spendId: crypto.randomUUID() })] : [];
   const askers = questions.map((question) => askerOf(run, question.step));
   if (approval?.state === "approved" && covers(approval, askers)) {
     return {
@@ -99,10 +104,10 @@ export async function confirmation(
     };
   }
   const [first, ...more] = questions;
-  // A request still open is spent too, or approving it later would run the call a second time.
+  // No guard asks any more. An open request is spent anyway, or approving it later would run the call again.
   if (!first) return { action: "spend", writes };
 
-  // One id stands for one set of questions, so another set replaces the request.
+  // A request is for one set of guards. If another set asks, a new request replaces it.
   const isCurrent = approval?.askers.length === askers.length && covers(approval, askers);
   const pending = isCurrent ? approval : newRequest(call, questions, askers);
   if (!isCurrent && !(await setup.store.compareAndSet([write(pending)]))) return { action: "retry" };

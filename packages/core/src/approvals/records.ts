@@ -15,6 +15,8 @@ export interface Approval {
   readonly tool?: string | undefined;
   readonly toolCallId?: string | undefined;
   readonly requestedAt?: number | undefined;
+  /** Random, so that a process can tell its own spending from another's when its write got no reply. */
+  readonly spendId?: string | undefined;
   readonly by?: string | undefined;
   readonly reason?: string | undefined;
 }
@@ -51,6 +53,13 @@ export async function readApproval(
   };
 }
 
+/** The write that takes a spending back, for a call that is known not to have run. */
+export function reopening({ key, expected, value }: StoreWrite): StoreWrite {
+  const expiresAt = decodeRecord<Approval>(expected)?.expiresAt ?? 0;
+  return { key, expected: value, value: expected, ttlMs: Math.max(1, expiresAt - Date.now()) };
+}
+
+/** Reads a request by its id. Throws if there is none for this context. */
 export async function readRequest(store: Store, id: string, context: Context) {
   const [hash = ""] = `${id}`.split("-", 1);
   const { approval, write } = await readApproval(store, hash, context);

@@ -15,6 +15,8 @@ export interface Evidence {
 interface Spending {
   /** Tool calls only: made together with all other guards' writes, and only if the call is let through. */
   readonly writes?: readonly StoreWrite[];
+  /** What the guard's `giveBack` needs to undo the writes. It must be plain JSON, as it may be stored. */
+  readonly receipt?: unknown;
 }
 
 /** The decision to let a value through unchanged. */

@@ -1,3 +1,4 @@
+import type { StoreWrite } from "../state/store.js";
 import type { GuardContext } from "./context.js";
 import type { Block, GuardReturn, Transform } from "./decision.js";
 import type { MaybePromise, Message, Stage, ToolCall, ToolResult } from "./values.js";
@@ -69,6 +70,8 @@ export interface GuardBody<Deps = unknown> extends CommonOptions, Checks<Deps> {
   readonly first?: boolean;
   /** Puts hidden values back: in a tool call after the rewrites, in a reply after all other guards. */
   readonly reveal?: Pick<Checks<Deps>, "output" | "toolCall" | "stream">;
+  /** Given the `receipt` of one of its decisions, returns the writes that undo that decision's. The runner makes them, once. */
+  readonly giveBack?: (receipt: unknown, context: GuardContext<Deps>) => MaybePromise<readonly StoreWrite[]>;
 }
 
 /** A guard, ready for `createRunner`. It is a plain object, so it works with any installed copy of core. */

@@ -18,7 +18,7 @@ export interface Batch {
 /** Drafts the changes in order, after one read of all their keys. Throws if the store cannot be read. */
 export async function draftBatch(store: Store, waiting: readonly Ticket[]): Promise<Batch> {
   const staged = new StagedStore(store);
-  await staged.load(waiting.flatMap(({ keys }) => keys));
+  await staged.load(waiting.flatMap(({ change }) => change.keys));
   const tickets: Ticket[] = [];
   const writers: Ticket[] = [];
   let closesAt = performance.now() + LONGEST_DRAFTING_MS;

@@ -23,6 +23,10 @@ export interface Change<T> {
 
 /** A change, with the options that only core uses. */
 export interface QueuedChange<T> extends Change<T> {
+  /** The keys that it expects to write, which decide whom it waits for. */
+  readonly keys: readonly string[];
+  /** A draft that is sent as it is, if nothing is ahead of it. */
+  readonly first?: Draft<T> | undefined;
   /** If the write fails, find out whether it was made, even when the change is alone in its batch. */
   readonly mustKnow?: boolean;
   /** The caller gets an error, but these writes were made or may be. "unknown" can be followed by "made". */

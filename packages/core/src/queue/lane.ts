@@ -1,13 +1,12 @@
 import type { Store } from "../state/store.js";
 import { type Batch, draftBatch, LONGEST_DRAFTING_MS, writeBatch } from "./batch.js";
 import type { Draft } from "./change.js";
-import { pause } from "./commit.js";
+import { backOff, pause } from "./commit.js";
 import type { Ticket } from "./ticket.js";
 
 const LARGEST_BATCH = 1000;
 /** After this many store errors in a row, with ever smaller batches, the store is taken to be down. */
 const MOST_ERRORS = 8;
-const LONGEST_BACKOFF_MS = 20;
 
 /** The changes that write to the same keys. They go to the store in order, one batch at a time. */
 export class Lane {
@@ -50,8 +49,7 @@ export class Lane {
     while (this.waiting.size > 0 && !this.mergedInto) {
       await this.#serveNext();
       if (this.waiting.size === 0) break;
-      // Random pauses keep processes from colliding again and again.
-      if (this.#lostRaces > 2) await pause(Math.random() * Math.min(this.#lostRaces, LONGEST_BACKOFF_MS));
+      if (this.#lostRaces > 2) await backOff(this.#lostRaces);
       // A store in memory answers without the event loop, so other requests need a turn made for them.
       else if (performance.now() - restedAt > LONGEST_DRAFTING_MS) await pause(0);
       else continue;

@@ -19,8 +19,6 @@ export class Ticket<T = unknown> {
 
   constructor(
     readonly change: QueuedChange<T>,
-    /** The keys that its first draft would write. */
-    readonly keys: readonly string[],
     onSettled: () => void,
   ) {
     this.promise = new Promise((resolve, reject) => {

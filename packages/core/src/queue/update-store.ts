@@ -1,7 +1,7 @@
 import { failure } from "../contract/error.js";
 import { wait } from "../runner/wait.js";
 import type { Store } from "../state/store.js";
-import type { Change, Draft, QueuedChange } from "./change.js";
+import type { Change, QueuedChange } from "./change.js";
 import { Lane } from "./lane.js";
 import { Ticket } from "./ticket.js";
 
@@ -21,13 +21,13 @@ function laneFor(store: Store, held: HeldKeys, keys: readonly string[]): Lane {
   return lane;
 }
 
-/** Makes a change whose first draft is at hand, after the earlier changes to any of its keys. */
-export async function enqueue<T>(store: Store, change: QueuedChange<T>, first: Draft<T>): Promise<T> {
+/** Makes a change after the earlier changes to any of its keys. */
+export async function enqueue<T>(store: Store, change: QueuedChange<T>): Promise<T> {
+  const { keys, first } = change;
   change.signal?.throwIfAborted();
-  if (first.writes.length === 0) return first.result;
+  if (first?.writes.length === 0) return first.result;
   const held: HeldKeys = heldByStore.get(store) ?? new Map();
   heldByStore.set(store, held);
-  const keys = first.writes.map(({ key }) => key);
   const lane = laneFor(store, held, keys);
   if (lane.waiting.size >= MOST_WAITING) {
     throw failure(
@@ -40,7 +40,7 @@ export async function enqueue<T>(store: Store, change: QueuedChange<T>, first: D
     hold.holders++;
     held.set(key, hold);
   }
-  const ticket: Ticket<T> = new Ticket(change, keys, () => {
+  const ticket: Ticket<T> = new Ticket(change, () => {
     lane.remove(ticket as Ticket);
     for (const key of keys) {
       const hold = held.get(key);
@@ -72,5 +72,7 @@ export async function enqueue<T>(store: Store, change: QueuedChange<T>, first: D
  * ```
  */
 export async function updateStore<T>(store: Store, change: Change<T>): Promise<T> {
-  return enqueue(store, change, await wait(change.draft(store), { signal: change.signal }));
+  const first = await wait(change.draft(store), { signal: change.signal });
+  const keys = first.writes.map(({ key }) => key);
+  return enqueue(store, { ...change, draft: (view) => change.draft(view), keys, first });
 }

@@ -7,6 +7,7 @@ import { GuardrailError } from "../contract/error.js";
 import { checkOptions, FUNCTION, oneOf, POSITIVE } from "../contract/options.js";
 import type { Result } from "../contract/result.js";
 import { isObject, type Message, type Stage, type ToolCall } from "../contract/values.js";
+import { giveBack } from "../spending/give-back.js";
 import { forget } from "../state/forget.js";
 import { memoryStore } from "../state/memory-store.js";
 import { copy } from "../text/containers.js";
@@ -18,7 +19,7 @@ import { type PreviewOptions, Run, type Setup } from "./run.js";
 import type { Runner, RunnerOptions } from "./runner.js";
 import { showError } from "./show-error.js";
 import { planSteps } from "./steps.js";
-import { checkToolCall, type Queues } from "./tool-call.js";
+import { checkToolCall, setUpCalls } from "./tool-call.js";
 import { watchedStore } from "./wait.js";
 
 function setUp<Deps>(options: RunnerOptions<Deps>): Setup {
@@ -26,6 +27,8 @@ function setUp<Deps>(options: RunnerOptions<Deps>): Setup {
     guards: ["a list of guards", Array.isArray],
     store: ["a store", (store) => isObject(store) && !!store.get && !!store.compareAndSet],
     storeTimeoutMs: POSITIVE,
+    queueTimeoutMs: POSITIVE,
+    giveBackWithinMs: POSITIVE,
     onTrace: FUNCTION,
     onAudit: FUNCTION,
     limits: ["an object", isObject],
@@ -59,13 +62,13 @@ function setUp<Deps>(options: RunnerOptions<Deps>): Setup {
  */
 export function createRunner<Deps = unknown>(options: RunnerOptions<Deps>): Runner<Deps> {
   const setup = setUp(options);
-  const queues: Queues = new Map();
+  const calls = setUpCalls(setup, options);
 
   function decide<T>(run: Run, value: T): Promise<Result<T>> {
     const refusal = admit(run, value);
     if (refusal) return Promise.resolve(run.refuse("limits", refusal));
     return run.stage === "toolCall"
-      ? checkToolCall(run, queues, value as T & ToolCall)
+      ? checkToolCall(run, calls, value as T & ToolCall)
       : runGuards(run, value);
   }
 
@@ -108,6 +111,7 @@ export function createRunner<Deps = unknown>(options: RunnerOptions<Deps>): Runn
     checkToolCall: (call, context) => check("toolCall", call, context),
     previewToolCall: (call, context, options) =>
       check("toolCall", call, context, { ask: options?.ask === true }),
+    giveBack: (call, context = {}) => giveBack(setup, calls, call, context),
     checkToolResult: (result, context) => check("toolResult", result, context) as never,
     approve: (id, { by } = {}, context = {}) => answer(setup, id, context, { state: "approved", by }),
     reject: (id, { by, reason } = {}, context = {}) =>

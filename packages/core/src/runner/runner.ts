@@ -20,6 +20,10 @@ export interface RunnerOptions<Deps = unknown> {
   readonly store?: Store;
   /** How long one use of the store may take before the check blocks. Default: 2,000. */
   readonly storeTimeoutMs?: number;
+  /** How long a call may wait for its turn at a shared budget before it blocks. Default: 4,000, or twice `storeTimeoutMs` if that is more. */
+  readonly queueTimeoutMs?: number;
+  /** Turns on `giveBack`: the store keeps a receipt of each budgeted call for this long. Default: no receipts. */
+  readonly giveBackWithinMs?: number;
   /** Gets each guard's trace entry as it is made. */
   readonly onTrace?: TraceListener;
   /** Gets an event for each verdict, request, answer, spending, reveal and erasure. */
@@ -50,6 +54,13 @@ export interface Runner<Deps = unknown> {
     context?: Context<Deps>,
     options?: PreviewOptions,
   ): Promise<Result<Call>>;
+  /**
+   * Gives back to its budgets what a call spent, for a tool that failed without effect. The context must have the
+   * check's `userId` and `conversationId`, and the runner needs `giveBackWithinMs`. An approval stays spent.
+   *
+   * @returns False if there is nothing to give back: the call spent nothing, was given back already, or is too old.
+   */
+  giveBack(call: Pick<ToolCall, "id" | "name">, context?: Context<Deps>): Promise<boolean>;
   /** Checks what a tool returned, before the model reads it. */
   checkToolResult<Tool extends ToolResult>(result: Tool, context?: Context<Deps>): Checked<Tool>;
 

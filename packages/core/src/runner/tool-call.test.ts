@@ -21,7 +21,7 @@ test("an approval and all budgets are spent in one write", async () => {
   const write = vi.spyOn(store, "compareAndSet");
   expect((await check()).action).toBe("allow");
   const kinds = write.mock.calls.map(([writes]) => writes.map(({ key }) => key.split(":")[0]));
-  expect(kinds).toEqual([["count", "other", "approval"]]);
+  expect(kinds).toEqual([["count", "other", "approval", "write"]]);
 });
 
 test("a lost race asks again only the guards that write", async () => {
@@ -46,7 +46,7 @@ test("calls that wait their turn do not each wait out a dead store", async () =>
   let writes = 0;
   const dying: Store = {
     get: store.get,
-    compareAndSet: (given) => (++writes > 20 ? new Promise(() => {}) : store.compareAndSet(given)),
+    compareAndSet: (given) => (++writes > 1 ? new Promise(() => {}) : store.compareAndSet(given)),
   };
   vi.useFakeTimers();
   try {

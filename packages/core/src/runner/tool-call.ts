@@ -1,48 +1,56 @@
 import type { Question } from "../approvals/ask-inline.js";
 import { callHash } from "../approvals/call-identity.js";
-import { type Approved, type Confirmation, confirmation } from "../approvals/confirmation.js";
-import { allow } from "../contract/decision.js";
+import { type Confirmation, confirmation } from "../approvals/confirmation.js";
+import { type RequestLocks, withRequestLock } from "../approvals/request-lock.js";
 import { failure } from "../contract/error.js";
 import type { Blocked, Pending, Result } from "../contract/result.js";
 import type { ToolCall } from "../contract/values.js";
-import { copy } from "../text/containers.js";
+import { backOff } from "../queue/commit.js";
+import { MOST_REFUSALS } from "../queue/ticket.js";
+import { AbandonedCalls } from "../spending/abandoned.js";
+import { type Settlement, type SpendingSetup, spend } from "../spending/spend.js";
 import { runGuards } from "./check.js";
-import { type Claim, claimOf, combinedWrites, reconsider, writesOf } from "./claims.js";
-import { outcomeOfThrow, type Run } from "./run.js";
-import { inTurn, type Queues } from "./turns.js";
+import { adopt, type Claim, claimOf, review } from "./claims.js";
+import { outcomeOfThrow, type Run, type Setup } from "./run.js";
+import type { RunnerOptions } from "./runner.js";
+import { snapshotCall } from "./snapshot.js";
+import { wait } from "./wait.js";
 
-export type { Queues };
-
-/** A call that no guard blocks, on its way through the store. */
-interface Settlement {
-  readonly run: Run;
-  readonly call: ToolCall;
-  readonly claims: readonly Claim[];
-  hash?: string;
+/** What one runner keeps for all of its tool calls. */
+export interface CallSetup extends SpendingSetup {
+  readonly locks: RequestLocks;
 }
 
-/** Undefined means that the call may run. */
-type Progress = Exclude<Confirmation, { action: "spend" }> | undefined;
-
-const MOST_ATTEMPTS = 200;
-const RETRY = { action: "retry" } as const;
+const LEAST_DEFAULT_QUEUE_TIMEOUT_MS = 4000;
 const NO_APPROVAL: Confirmation = { action: "spend", writes: [] };
 
-/** The claim in whose name the call is held or refused. */
+export const setUpCalls = (
+  { storeTimeoutMs }: Setup,
+  { queueTimeoutMs, giveBackWithinMs }: Pick<RunnerOptions, "queueTimeoutMs" | "giveBackWithinMs">,
+): CallSetup => ({
+  queueTimeoutMs: queueTimeoutMs ?? Math.max(2 * storeTimeoutMs, LEAST_DEFAULT_QUEUE_TIMEOUT_MS),
+  giveBackWithinMs,
+  abandoned: new AbandonedCalls(),
+  locks: new Map(),
+});
+
+/** The claim whose guard is named when the call is held or refused. */
 const speaker = (claims: readonly Claim[]): Claim | undefined =>
   claims.find(({ outcome }) => outcome.action === "confirm") ?? claims.find((claim) => claim.mayHaveAsked);
 
-/** Undefined if nobody asks now and, as the call cannot be identified, nobody can have answered before. */
+/** The hash under which the call's request is stored. Undefined if no guard asks and the call cannot be identified. */
 async function hashOf({ run, call }: Settlement, isAsked: boolean): Promise<string | undefined> {
-  // Without a call id, an inline answer fits this one check.
+  // A call without an id gets a random one, so an inline answer counts for this check only.
   if (isAsked) return callHash({ ...call, id: call.id || crypto.randomUUID() }, run.context);
   return call.id ? callHash(call, run.context).catch(() => undefined) : undefined;
 }
 
-async function confirmed(settlement: Settlement): Promise<Confirmation> {
-  const { run, call, claims } = settlement;
+/** Reads or opens the call's request. */
+async function confirmed(settlement: Settlement & { hash?: string }): Promise<Confirmation> {
+  const { run, spending, call, claims } = settlement;
   const asker = speaker(claims);
   if (!asker) return NO_APPROVAL;
+  if (!spending.abandoned.isEmpty) await spending.abandoned.restore(run, call);
   const questions = claims.flatMap(({ step, outcome }): Question[] =>
     outcome.action === "confirm" ? [{ step, decision: outcome }] : [],
   );
@@ -50,76 +58,71 @@ async function confirmed(settlement: Settlement): Promise<Confirmation> {
   return settlement.hash ? confirmation(run, call, settlement.hash, asker.step, questions) : NO_APPROVAL;
 }
 
-/** One event for each call that spends an approval, or for which a guard writes to the store. */
-function auditSpending(run: Run, claims: readonly Claim[], approved: Approved | undefined): void {
-  const writers = claims.filter(({ outcome }) => writesOf(outcome).length > 0).map(({ step }) => step.name);
-  const guards = [...new Set(approved ? [approved.guard, ...writers] : writers)];
-  if (guards.length > 0) run.audit({ type: "spending", guard: guards[0], guards, ...approved });
-}
-
-/** Spends the approval and all budgets in one write. */
-async function spend(settlement: Settlement): Promise<Progress> {
-  const { run, claims } = settlement;
-  const claimed = combinedWrites(claims);
-  if (!claimed) return RETRY;
-  const approval = await confirmed(settlement);
-  if (approval.action !== "spend") return approval;
-  const writes = [...claimed, ...approval.writes];
-  run.context.signal?.throwIfAborted();
-  if (writes.length > 0 && !run.preview && !(await run.setup.store.compareAndSet(writes))) return RETRY;
-  if (approval.approved) run.record(approval.approved.guard, allow({ reason: "approved" }), 0);
-  if (!run.preview) auditSpending(run, claims, approval.approved);
-  return undefined;
-}
-
-async function retry(settlement: Settlement): Promise<Progress> {
-  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-    // Random pauses keep processes from colliding in step.
-    if (attempt > 2) await new Promise((resume) => setTimeout(resume, Math.random() * Math.min(attempt, 20)));
-    const progress = (await reconsider(settlement.run, settlement.claims)) ?? (await spend(settlement));
-    if (progress?.action !== "retry") return progress;
-  }
-  throw failure(`the store refused the write ${MOST_ATTEMPTS} times`);
-}
-
-async function settle(settlement: Settlement, queues: Queues): Promise<Blocked | Pending | undefined> {
-  const { run, claims } = settlement;
+/** Gets the call its approval and spends it. Undefined means that the call may run. */
+async function settle(settlement: Settlement, locks: RequestLocks): Promise<Blocked | Pending | undefined> {
+  const { run } = settlement;
   const { signal } = run.context;
-  const keys = claims.flatMap(({ outcome }) => writesOf(outcome).map(({ key }) => key));
-  // A new call joins those that wait, or a steady flow of new ones could starve them.
-  const mustWait = !run.preview && keys.some((key) => queues.has(key));
-  let progress = mustWait ? RETRY : await spend(settlement);
-  while (progress?.action === "ask" || progress?.action === "retry") {
-    // Checks of one call take turns, so the first asks and the others find its answer.
-    if (progress.action === "ask") await inTurn(queues, [progress.id], signal, progress.ask);
-    progress = await inTurn(queues, keys, signal, () => retry(settlement));
+  for (let attempt = 0; attempt < MOST_REFUSALS; attempt++) {
+    if (attempt > 2) await backOff(attempt);
+    signal?.throwIfAborted();
+    const approval = await wait(confirmed(settlement), { signal });
+    if (approval.action === "block" || approval.action === "confirm") return approval;
+    if (approval.action === "spend") {
+      const outcome = await spend(settlement, approval);
+      if (outcome === "again") continue;
+      return outcome === "spent" ? undefined : outcome;
+    }
+    if (approval.action === "ask") {
+      await wait(withRequestLock(locks, approval.id, signal, approval.ask), { signal });
+    }
+    // A person may have taken minutes, or another check may have changed the request, so budgets are read again.
+    const reviewed = await review(run, settlement.claims, run.setup.store);
+    settlement.claims = reviewed.claims;
+    const blocked = adopt(run, reviewed);
+    if (blocked) return blocked;
   }
-  return progress;
+  throw failure(`the store refused the write ${MOST_REFUSALS} times`);
 }
 
+/** Runs the guards on a call. If none blocks, it then handles their questions and makes their writes. */
 export async function checkToolCall<Call extends ToolCall>(
   run: Run,
-  queues: Queues,
-  call: Call,
+  calls: CallSetup,
+  given: Call,
 ): Promise<Result<Call>> {
+  const { signal } = run.context;
+  let call: Call;
+  try {
+    call = snapshotCall(given);
+  } catch (error) {
+    // A getter or toJSON in the arguments threw.
+    return run.refuse("limits", outcomeOfThrow(error));
+  }
+  // Before the guards run, or a budget would still count the earlier check. If this fails, so will the store's next use.
+  if (!calls.abandoned.isEmpty)
+    await wait(
+      calls.abandoned.restore(run, call).catch(() => {}),
+      { signal },
+    );
+
   const claims: Claim[] = [];
   let concealed: ToolCall | undefined;
-  // A copy, so that what was checked is what runs even if the caller's object changes meanwhile.
-  const result = await runGuards(run, copy(call), (step, outcome, given) => {
-    if (step.reveals && outcome.action === "transform") concealed ??= given;
-    const claim = claimOf(step, outcome, given);
+  const result = await runGuards(run, call, (step, outcome, shown) => {
+    if (step.reveals && outcome.action === "transform") concealed ??= shown;
+    const claim = claimOf(step, outcome, shown);
     if (claim) claims.push(claim);
   });
   const [first] = claims;
   if (result.action === "block" || !first) return result;
+  const settlement: Settlement = { run, spending: calls, call: result.value, claims };
   try {
-    const held = await settle({ run, call: result.value, claims }, queues);
+    const held = await settle(settlement, calls.locks);
     return held?.action === "confirm" && concealed
       ? { ...held, concealedArgs: concealed.args }
       : (held ?? result);
   } catch (error) {
-    run.context.signal?.throwIfAborted();
-    const { name, guard } = (speaker(claims) ?? first).step;
+    signal?.throwIfAborted();
+    const { name, guard } = (speaker(settlement.claims) ?? first).step;
     const blocked = run.refuse(name, outcomeOfThrow(error));
     return { ...blocked, userMessage: guard.userMessage ?? blocked.userMessage };
   }

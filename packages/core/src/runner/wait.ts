@@ -1,4 +1,4 @@
-import { failure } from "../contract/error.js";
+import { failure, GuardrailError } from "../contract/error.js";
 import type { Store } from "../state/store.js";
 
 /** What ends a wait early. */
@@ -84,15 +84,16 @@ export function wait<T>(
 export function watchedStore(store: Store, timeoutMs: number): Store {
   async function watch<T>(use: () => T | Promise<T>): Promise<T> {
     const work = (async () => use())().catch((cause: unknown) => {
+      if (GuardrailError.is(cause) && cause.code === "failure") throw cause;
       // The client's error may quote a record, so it goes in a property that logs and JSON skip.
       throw Object.defineProperty(failure("the store is unavailable"), "storeError", { value: cause });
     });
     return wait(work, { timeoutMs, subject: "the store" });
   }
 
-  async function* keys(prefix: string): AsyncGenerator<readonly string[]> {
+  async function* keys(prefix: string, containing?: string): AsyncGenerator<readonly string[]> {
     const batches = (async function* () {
-      yield* store.keys?.(prefix) ?? [];
+      yield* store.keys?.(prefix, containing) ?? [];
     })();
     try {
       for (;;) {
