@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import {
   type Context,
   createRunner,
@@ -9,25 +7,23 @@ import {
   type RunnerOptions,
   type Stage,
 } from "@baluster/core";
+import { findConfig, loadConfig } from "./config/load.js";
 import { defaultPolicy } from "./default-policy.js";
 import { causeOf } from "./status.js";
 
-/** What a `baluster.config.*` module exports by default. */
+/** The default export of a config module: a guard, a list of guards, or the options of a runner. */
 export type Config = Guard | GuardList | RunnerOptions;
 
 export interface Policy {
   readonly runner: Runner;
   readonly options: RunnerOptions;
-  /** What the default policy leaves out for want of a package. */
+  /** What the default policy does not look for, because a package is not installed. */
   readonly caveat?: string | undefined;
   /** The guards that check a stage, in the order that they run. Throws if none does, as everything would pass. */
   guardsFor(stage: Stage): Guard[];
 }
 
 const STAGES: readonly Stage[] = ["input", "output", "toolCall", "toolResult"];
-const CONFIG_FILES = ["ts", "mts", "cts", "js", "mjs", "cjs"].map(
-  (extension) => `baluster.config.${extension}`,
-);
 
 export function parseStage(name = "input"): Stage {
   const stage = STAGES.find((known) => known === name);
@@ -41,7 +37,7 @@ export const freshContext = (): Context => ({
   userId: crypto.randomUUID(),
 });
 
-/** A trace has its entries in this order. Names cannot pair them with guards, as two guards may share one. */
+/** Sorts guards as the runner does. Trace entries are matched to guards by position, as two guards may share a name. */
 function inRunningOrder(guards: Guard[], stage: Stage): Guard[] {
   const leads = ({ first, phase }: Guard) =>
     stage === "toolCall" ? phase === "rewrite" : stage !== "output" && !!first;
@@ -65,32 +61,16 @@ export function policyOf(options: RunnerOptions): Policy {
   };
 }
 
-async function importConfig(file: string): Promise<RunnerOptions> {
-  if (!existsSync(file)) throw new Error("no such file");
-  // jiti reads TypeScript on Node 20 too.
-  const { createJiti } = await import("jiti");
-  const jiti = createJiti(import.meta.url, { fsCache: false });
-  const config: object = Object(await jiti.import(resolve(file), { default: true }));
-  if (Array.isArray(config)) return { guards: config };
-  if ("guards" in config) return config as RunnerOptions;
-  if ("contractVersion" in config) return { guards: [config as Guard] };
-  throw new Error("its default export must be a list of guards, such as [pii()]");
-}
-
-function findConfig(): string | undefined {
-  const found = CONFIG_FILES.filter((name) => existsSync(name));
-  if (found.length > 1) throw new Error(`found ${found.join(" and ")}: choose one with --config`);
-  return found[0];
-}
-
 export async function loadPolicy(file: string | undefined = findConfig()): Promise<Policy> {
   if (file === undefined) {
     const { guards, caveat } = await defaultPolicy();
     return { ...policyOf({ guards }), caveat };
   }
   try {
-    return policyOf(await importConfig(file));
+    return policyOf(await loadConfig(file));
   } catch (error) {
-    throw new Error(`${file}: ${causeOf(error)}`);
+    const cause = causeOf(error);
+    // A mistake in a policy file already starts with the file, line and column.
+    throw new Error(cause.startsWith(`${file}:`) ? cause : `${file}: ${cause}`);
   }
 }

@@ -56,7 +56,7 @@ export function defineGuard<Input = object, Options = object, Deps = unknown>({
   options: schema,
   create,
 }: GuardDefinition<Input, Options, Deps>): GuardFactory<Input, Deps> {
-  return ((options: unknown = {}) => {
+  const factory = (options: unknown = {}) => {
     if (!isObject(options) || Array.isArray(options)) throw misuse(`${name}: options must be an object`);
     const given = Object.entries(options).filter(([, value]) => value !== undefined);
     const part = (common: boolean) =>
@@ -64,5 +64,7 @@ export function defineGuard<Input = object, Options = object, Deps = unknown>({
     const common = part(true);
     checkOptions(name, common, COMMON);
     return buildGuard(name, create(validate(name, part(false), schema), common), common);
-  }) as GuardFactory<Input, Deps>;
+  };
+  // `@baluster/policy` reads these to locate a mistake in a file, and to make a JSON Schema.
+  return Object.assign(factory, { guardName: name, optionsSchema: schema }) as GuardFactory<Input, Deps>;
 }

@@ -54,6 +54,6 @@ export function defineRule<Input = object, Options = object>({
     };
     return { name, "~standard": { version: 1, vendor: "baluster", validate } };
   };
-  // Lets `toolParams` tell a factory that was never called from a predicate.
-  return Object.assign(factory, { ruleName: name }) as RuleFactory<Input>;
+  // `toolParams` uses `ruleName` to tell an uncalled factory from a predicate. `@baluster/policy` reads both.
+  return Object.assign(factory, { ruleName: name, optionsSchema: schema }) as RuleFactory<Input>;
 }
