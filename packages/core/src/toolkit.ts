@@ -25,7 +25,14 @@ export { fingerprint } from "./state/fingerprint.js";
 export { decodeRecord, encodeRecord, requireId, storeKey } from "./state/records.js";
 export { mergeFindings, shifted } from "./text/findings.js";
 export { readInSteps } from "./text/long-text.js";
-export { mapMessageText, mapText, type TextMapper } from "./text/map-text.js";
+export {
+  mapMessageText,
+  mapMessageTextInSteps,
+  mapText,
+  mapTextInSteps,
+  type SteppedTextMapper,
+  type TextMapper,
+} from "./text/map-text.js";
 export { awaited, pace, type Steps, shouldYield, withoutPauses } from "./text/pace.js";
 export { type Segment, type SegmentDetector, Segmenter } from "./text/segments.js";
 export { windowFinder } from "./text/stream-finder.js";

@@ -1,3 +1,4 @@
+import type { Limits } from "../runner/limits.js";
 import type { Store } from "../state/store.js";
 import type { Message, Stage } from "./values.js";
 
@@ -38,6 +39,8 @@ export interface GuardContext<Deps = unknown> extends Context<Deps> {
   readonly stage: Stage;
   /** The runner's store. Its errors and timeouts become failures. */
   readonly store: Store;
+  /** The runner's limits. Absent when a program calls a guard without a runner. */
+  readonly limits?: Limits;
   /** True in a preview and in shadow mode, where a guard must spend nothing. */
   readonly dryRun: boolean;
   /** The running guard's `roles` option. */

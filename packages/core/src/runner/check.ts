@@ -1,14 +1,26 @@
 import { block } from "../contract/decision.js";
 import { misuse } from "../contract/error.js";
 import type { Blocked, Passed } from "../contract/result.js";
-import { isMessageList, isObject, isPromise, type ToolCall, type ToolResult } from "../contract/values.js";
+import {
+  isMessageList,
+  isObject,
+  isPromise,
+  type MaybePromise,
+  type ToolCall,
+  type ToolResult,
+} from "../contract/values.js";
 import { consult } from "./consult.js";
 import { exceededLimit } from "./limits.js";
 import { type Outcome, outcomeOfThrow, type Run } from "./run.js";
 import type { Step } from "./steps.js";
 
+const refusal = (reason: string | undefined) => (reason ? block(reason) : undefined);
+
 /** Throws on a value of the wrong shape, and blocks one past the limits. */
-export function admit({ stage, context, setup }: Run, value: unknown): Outcome<never> | undefined {
+export function admit(
+  { stage, context, setup }: Run,
+  value: unknown,
+): MaybePromise<Outcome<never> | undefined> {
   context.signal?.throwIfAborted();
   let content = value;
   if (stage === "input") {
@@ -21,12 +33,16 @@ export function admit({ stage, context, setup }: Run, value: unknown): Outcome<n
       throw misuse(`a ${stage} is { id, name, ${field} }`);
     content = (value as unknown as ToolCall & ToolResult)[field];
   }
-  try {
-    const reason = exceededLimit(content, setup.limits);
-    return reason ? block(reason) : undefined;
-  } catch (error) {
+  const failed = (error: unknown) => {
+    context.signal?.throwIfAborted();
     // A getter or toJSON in the value threw.
     return outcomeOfThrow(error);
+  };
+  try {
+    const reason = exceededLimit(content, setup.limits, context);
+    return isPromise(reason) ? reason.then(refusal, failed) : refusal(reason);
+  } catch (error) {
+    return failed(error);
   }
 }
 
@@ -40,10 +56,16 @@ export async function runGuards<T>(
   let action: Passed<T>["action"] = "allow";
   for (const step of run.setup.steps[run.stage]) {
     if (run.skips(step)) continue;
+    const turn = run.turnIfDue();
+    if (turn) await turn;
     const started = performance.now();
     const pending = consult(run, step, value);
+    let durationMs = performance.now() - started;
+    // Time spent waiting for a guard's promise does not hold the event loop.
+    run.busyMs += durationMs;
     const outcome = isPromise(pending) ? await pending : pending;
-    run.record(step.name, outcome, performance.now() - started, step);
+    if (outcome !== pending) durationMs = performance.now() - started;
+    run.record(step.name, outcome, durationMs, step);
     const blocked = run.verdict(step, outcome);
     if (blocked) return blocked;
     if (step.shadow) continue;

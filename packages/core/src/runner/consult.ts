@@ -3,6 +3,7 @@ import { invalid } from "../contract/error.js";
 import type { Check } from "../contract/guard.js";
 import { messageSelector } from "../contract/messages.js";
 import {
+  after,
   type Finding,
   isMessageList,
   isObject,
@@ -10,16 +11,20 @@ import {
   type Message,
   type ToolCall,
 } from "../contract/values.js";
-import { copy } from "../text/containers.js";
+import { copy, copyInSteps } from "../text/containers.js";
+import { FINDINGS_IN_STEP } from "../text/findings.js";
+import { mapInSteps, pace } from "../text/pace.js";
 import { readReturn } from "./read-return.js";
 import { controllerFor, type Outcome, type Run } from "./run.js";
 import type { Step } from "./steps.js";
+
+type Relocate = (finding: Finding) => Finding;
 
 /** What a guard is shown of a value, and how its decision applies to the whole. */
 interface View {
   readonly shown: unknown;
   readonly restore?: (value: unknown) => unknown;
-  readonly relocate?: (finding: Finding) => Finding;
+  readonly relocate?: Relocate;
 }
 
 function asMessages(value: unknown): Message[] {
@@ -86,14 +91,26 @@ function viewOf(run: Run, step: Step, value: unknown): View {
   return typeof value === "string" ? stringView(step, value) : historyView(step, value as Message[]);
 }
 
+/** The outcome with its findings' paths in the whole value, and not in the part that the guard was shown. */
+function relocated<T>(run: Run, outcome: Outcome<T>, relocate: Relocate): MaybePromise<Outcome<T>> {
+  if (outcome.action === "error" || !outcome.findings) return outcome;
+  const moved = pace(mapInSteps(outcome.findings, relocate), run.context);
+  return after(moved, (findings) => ({ ...outcome, findings }));
+}
+
 /** Asks one guard about a whole value. A transform in the outcome is of the same kind as the value. */
 export function consult<T>(run: Run, step: Step, value: T): MaybePromise<Outcome<T>> {
   const { shown, restore, relocate } = viewOf(run, step, value);
   const controller = controllerFor(step);
   const check = step.checks[run.stage] as Check<unknown>;
-  const call = () =>
-    check.call(step.checks, step.guard.direct ? shown : copy(shown), run.contextFor(step, controller));
-  return run.attempt(step, controller, call, (returned) => {
+  const call = () => {
+    const context = run.contextFor(step, controller);
+    if (step.guard.direct || !isObject(shown)) return check.call(step.checks, shown, context);
+    // In a list, so that a value with a `then` of its own is not taken for a promise.
+    return after(pace(copyInSteps([shown]), context), ([copied]) => check.call(step.checks, copied, context));
+  };
+  let relocatesLater = false;
+  const outcome = run.attempt(step, controller, call, (returned) => {
     let decision = readReturn(returned);
     if (
       run.stage !== "toolCall" &&
@@ -101,9 +118,14 @@ export function consult<T>(run: Run, step: Step, value: T): MaybePromise<Outcome
     ) {
       throw invalid("only a guard on tool calls may ask for confirmation or give writes");
     }
-    if (relocate && decision.findings) decision = { ...decision, findings: decision.findings.map(relocate) };
+    if (relocate && decision.findings) {
+      relocatesLater = decision.findings.length > FINDINGS_IN_STEP;
+      if (!relocatesLater) decision = { ...decision, findings: decision.findings.map(relocate) };
+    }
     if (restore && decision.action === "transform")
       decision = { ...decision, value: restore(decision.value) };
     return decision as Decision<T>;
   });
+  if (!relocate) return outcome;
+  return after(outcome, (decided) => (relocatesLater ? relocated(run, decided, relocate) : decided));
 }

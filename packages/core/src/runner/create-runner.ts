@@ -6,16 +6,16 @@ import type { Context } from "../contract/context.js";
 import { GuardrailError } from "../contract/error.js";
 import { checkOptions, FUNCTION, oneOf, POSITIVE } from "../contract/options.js";
 import type { Result } from "../contract/result.js";
-import { isObject, type Message, type Stage, type ToolCall } from "../contract/values.js";
+import { isObject, isPromise, type Message, type Stage, type ToolCall } from "../contract/values.js";
 import { giveBack } from "../spending/give-back.js";
 import { forget } from "../state/forget.js";
 import { memoryStore } from "../state/memory-store.js";
 import { copy } from "../text/containers.js";
 import { admit, runGuards } from "./check.js";
-import { DEFAULT_LIMITS } from "./limits.js";
+import { readLimits } from "./limits.js";
 import { type LinkOptions, openStream } from "./open-stream.js";
 import { pullStream } from "./pull-stream.js";
-import { type PreviewOptions, Run, type Setup } from "./run.js";
+import { type Outcome, type PreviewOptions, Run, type Setup } from "./run.js";
 import type { Runner, RunnerOptions } from "./runner.js";
 import { showError } from "./show-error.js";
 import { planSteps } from "./steps.js";
@@ -34,13 +34,11 @@ function setUp<Deps>(options: RunnerOptions<Deps>): Setup {
     limits: ["an object", isObject],
   });
   const { guards, store = memoryStore(), storeTimeoutMs = 2000, onTrace, onAudit, limits = {} } = options;
-  checkOptions("createRunner limits", limits, { maxCharacters: POSITIVE, maxDepth: POSITIVE });
-  const { maxCharacters = DEFAULT_LIMITS.maxCharacters, maxDepth = DEFAULT_LIMITS.maxDepth } = limits;
   return {
     steps: planSteps(guards),
     store: watchedStore(store, storeTimeoutMs),
     storeTimeoutMs,
-    limits: { maxCharacters, maxDepth },
+    limits: readLimits(limits),
     onTrace,
     onAudit,
   };
@@ -66,6 +64,11 @@ export function createRunner<Deps = unknown>(options: RunnerOptions<Deps>): Runn
 
   function decide<T>(run: Run, value: T): Promise<Result<T>> {
     const refusal = admit(run, value);
+    if (!isPromise(refusal)) return proceed(run, value, refusal);
+    return Promise.resolve(refusal).then((measured) => proceed(run, value, measured));
+  }
+
+  function proceed<T>(run: Run, value: T, refusal: Outcome<never> | undefined): Promise<Result<T>> {
     if (refusal) return Promise.resolve(run.refuse("limits", refusal));
     return run.stage === "toolCall"
       ? checkToolCall(run, calls, value as T & ToolCall)

@@ -5,10 +5,11 @@ import type { Run } from "./run.js";
 import type { Step } from "./steps.js";
 import { type StreamFindings, StreamLink } from "./stream-link.js";
 
+/** The options of `runner.stream` and `runner.openStream`. */
 export interface StreamOptions {
-  /** Default: "output". On input the text is one user message. It is never read as JSON. */
+  /** Whose guards run. Default: "output". On input the text is one user message. It is never read as JSON. */
   readonly stage?: "input" | "output" | "toolResult";
-  /** Hears of every finding, where the trace keeps the first 10,000 of each guard. */
+  /** Called with every finding. The trace keeps only the first 10,000 of each guard. */
   readonly onFindings?: (found: StreamFindings) => void;
 }
 
@@ -68,6 +69,11 @@ export function openStream(run: Run, { onFindings, makeLink }: LinkOptions): Ope
       let earlierMayBlock = false;
       for (const link of links) {
         if (text || last) {
+          // A source that has all its chunks ready never gives the event loop a turn.
+          const turn = run.turnIfDue();
+          if (turn) await turn;
+          // Cancelled during a wait. The remaining guards have finished, and would pass the text on unread.
+          if (done) return "";
           const pending = link.feed(text, last);
           const result = isPromise(pending) ? await pending : pending;
           if (typeof result !== "string") {
@@ -76,7 +82,7 @@ export function openStream(run: Run, { onFindings, makeLink }: LinkOptions): Ope
           }
           text = result;
         }
-        // An earlier guard that may block must read on, or the verdict would differ from the whole's.
+        // An earlier guard that may block must read to the end, or a stream could pass where the whole text is blocked.
         last ||= link.stopped && !earlierMayBlock;
         earlierMayBlock ||= link.mayBlock;
       }

@@ -3,8 +3,10 @@ import type { TraceEntry } from "../contract/result.js";
 import type { OpenStream } from "./open-stream.js";
 import { wait } from "./wait.js";
 
+/** The sources that `runner.stream` reads. Bytes must be decoded first. */
 export type Chunks = AsyncIterable<string> | Iterable<string> | ReadableStream<string>;
 
+/** The text that the guards release. A block throws `GuardrailError`, and the source is cancelled. */
 export interface GuardedStream extends AsyncIterableIterator<string> {
   /** Complete once the stream has ended. */
   readonly trace: readonly TraceEntry[];
@@ -25,6 +27,18 @@ export function sourceOf(chunks: object | string): Source {
   const source = given[Symbol.asyncIterator]?.() ?? given[Symbol.iterator]?.();
   if (!source) throw misuse("stream takes an iterable or a ReadableStream of strings");
   return source;
+}
+
+/** How long a source may take to clean up before the reader goes on without it. */
+const CLEAN_UP_MS = 50;
+
+/**
+ * Cancels a source, and waits briefly for its clean-up. The wait must end, because one branch of a `tee()` answers
+ * only when the other is cancelled too. A generator answers only after a pending `next`, so then there is no wait.
+ */
+export async function cancelSource(source: Source, reading: boolean): Promise<void> {
+  const returned = (async () => source.return?.())().catch(() => {});
+  if (!reading) await wait(returned, { timeoutMs: CLEAN_UP_MS }).then(undefined, () => {});
 }
 
 /** A generator's own `return` would skip the clean-up if reading had not begun, so this one calls `close`. */
@@ -52,9 +66,7 @@ export function pullStream(chunks: Chunks, stream: OpenStream, signal?: AbortSig
     stream.cancel();
     if (closed) return;
     closed = true;
-    const returned = (async () => source.return?.())().catch(() => {});
-    // A generator answers `return` only after its pending `next`, which may never come.
-    if (!reading) await returned;
+    await cancelSource(source, reading);
   }
 
   async function* pull(): AsyncGenerator<string> {

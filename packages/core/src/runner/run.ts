@@ -6,6 +6,7 @@ import { GuardrailError, isInvalid } from "../contract/error.js";
 import type { Blocked, TraceEntry } from "../contract/result.js";
 import { isPromise, type MaybePromise, type Stage } from "../contract/values.js";
 import type { Store } from "../state/store.js";
+import { pause, SLICE_MS } from "../text/pace.js";
 import type { Limits } from "./limits.js";
 import type { Step } from "./steps.js";
 import { wait } from "./wait.js";
@@ -56,6 +57,9 @@ export class Run {
   /** For the audit log: the type of each hidden value that a guard has put back. */
   revealed: Map<Step, string[]> | undefined;
 
+  /** How long guards have held the event loop since this run last gave it a turn. */
+  busyMs = 0;
+
   constructor(
     readonly setup: Setup,
     readonly stage: Stage,
@@ -68,6 +72,13 @@ export class Run {
     return this.stage === "output" && !!guard.finalOnly && this.context.final === false;
   }
 
+  /** Gives the event loop a turn, if one is due. */
+  turnIfDue(): Promise<void> | undefined {
+    if (this.busyMs < SLICE_MS) return undefined;
+    this.busyMs = 0;
+    return pause(this.context.signal);
+  }
+
   contextFor(step: Step, controller?: AbortController): GuardContext {
     const { context } = this;
     const { guard, shadow } = step;
@@ -75,6 +86,7 @@ export class Run {
     return {
       stage: this.stage,
       store: this.setup.store,
+      limits: this.setup.limits,
       dryRun,
       roles: guard.roles,
       scope: guard.scope,

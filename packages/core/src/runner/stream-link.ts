@@ -11,9 +11,11 @@ import type { Step } from "./steps.js";
 
 /** Findings as they are made, with positions in the text that this guard reads. */
 export interface StreamFindings {
+  /** The guard's name. */
   readonly guard: string;
   /** The guard's place in the running order. */
   readonly order: number;
+  /** Those that the guard has just made. */
   readonly findings: readonly Finding[];
   /** The length of the text put in each finding's place, if it was replaced and the guard says. */
   readonly replacementLengths?: readonly number[] | undefined;
@@ -64,8 +66,11 @@ export class StreamLink {
   feed(chunk: string, last: boolean): MaybePromise<string | Blocked> {
     if (this.#finished) return this.stopped ? "" : chunk;
     const started = performance.now();
-    return after(this.#take(chunk, last), (outcome) => {
-      this.#durationMs += performance.now() - started;
+    const pending = this.#take(chunk, last);
+    const busyMs = performance.now() - started;
+    this.#run.busyMs += busyMs;
+    return after(pending, (outcome) => {
+      this.#durationMs += outcome === pending ? busyMs : performance.now() - started;
       if (outcome) this.#note(outcome);
       const failed = outcome?.action === "error";
       const stops = outcome?.action === "transform" && !!outcome.stop;

@@ -1,10 +1,33 @@
 import { isObject } from "../contract/values.js";
+import { type Steps, shouldYield, withoutPauses } from "./pace.js";
+import { rebuildAsJson, rebuildList, rebuildMap, rebuildObject, rebuildSet } from "./rebuild.js";
 
-/** One level of a value, the same for every kind of container. Lists have no keys. */
-export interface Container {
-  readonly keys?: readonly unknown[];
-  readonly values: readonly unknown[];
-  rebuild(values: unknown[], keys: readonly unknown[]): unknown;
+type Rebuild = (source: never, values: unknown[], keys: readonly unknown[], ownKeys: never) => Steps<unknown>;
+
+/** One level of a value, the same for every kind of container. */
+export class Container {
+  readonly #source: unknown;
+  readonly #rebuild: Rebuild;
+
+  constructor(
+    source: unknown,
+    /** Undefined for a list. */
+    readonly keys: readonly unknown[] | undefined,
+    readonly values: readonly unknown[],
+    rebuild: Rebuild,
+  ) {
+    this.#source = source;
+    this.#rebuild = rebuild;
+  }
+
+  /** Makes a container of the same kind, with these values and keys in place of its own. */
+  rebuildInSteps(values: unknown[], keys: readonly unknown[]): Steps<unknown> {
+    return this.#rebuild(this.#source as never, values, keys, this.keys as never);
+  }
+
+  rebuild(values: unknown[], keys: readonly unknown[]): unknown {
+    return withoutPauses(this.rebuildInSteps(values, keys));
+  }
 }
 
 const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
@@ -22,9 +45,6 @@ export function isPlain(value: object): boolean {
   return prototype === null || Object.getPrototypeOf(prototype) === null;
 }
 
-const pairs = (values: unknown[], keys: readonly unknown[]) =>
-  keys.map((key, at): [unknown, unknown] => [key, values[at]]);
-
 /** An instance's own fields and its getters, which may show private ones. */
 function readableFields(instance: object): string[] {
   const fields = new Set(Object.getOwnPropertyNames(instance));
@@ -37,57 +57,39 @@ function readableFields(instance: object): string[] {
   return [...fields];
 }
 
-function openFields(source: Record<string, unknown>, fields: string[]): Container {
-  return {
-    keys: fields,
-    values: fields.map((key) => source[key]),
-    rebuild(values, keys) {
-      const copy: Record<PropertyKey, unknown> = Object.create(Object.getPrototypeOf(source));
-      for (const symbol of Object.getOwnPropertySymbols(source)) {
-        Object.defineProperty(copy, symbol, Object.getOwnPropertyDescriptor(source, symbol) ?? {});
-      }
-      fields.forEach((field, at) => {
-        const [key, value] = [keys[at] as string, values[at]];
-        const enumerable = Object.prototype.propertyIsEnumerable.call(source, field);
-        // Assigning is quicker, but would run an inherited setter, such as that of "__proto__".
-        if (enumerable && !(key in copy)) copy[key] = value;
-        else Object.defineProperty(copy, key, { value, enumerable, writable: true, configurable: true });
-      });
-      return copy;
-    },
-  };
-}
+const openFields = (source: Record<string, unknown>, fields: string[]): Container =>
+  new Container(
+    source,
+    fields,
+    fields.map((key) => source[key]),
+    rebuildObject,
+  );
+
+export const listOf = (items: readonly unknown[]): Container =>
+  new Container(items, undefined, items, rebuildList);
 
 /** Undefined for binary data, and for what cannot be read here and now, such as a promise or an iterator. */
 export function openContainer(value: Record<string, unknown>): Container | undefined {
-  if (Array.isArray(value)) return { values: value, rebuild: (values) => values };
+  if (Array.isArray(value)) return listOf(value);
   const serialises = typeof value.toJSON === "function";
   const plain = isPlain(value);
   const iterates = Symbol.iterator in value || Symbol.asyncIterator in value;
   if (plain && !serialises && !iterates) return openFields(value, Object.keys(value));
-  if (value instanceof Map) {
-    return {
-      keys: [...value.keys()],
-      values: [...value.values()],
-      rebuild: (values, keys) => new Map(pairs(values, keys)),
-    };
-  }
-  if (value instanceof Set) return { values: [...value], rebuild: (values) => new Set(values) };
+  if (value instanceof Map) return new Container(value, [...value.keys()], [...value.values()], rebuildMap);
+  if (value instanceof Set) return new Container(value, undefined, [...value], rebuildSet);
   if (holdsNoText(value)) return undefined;
-  // Both faces are scanned. A rewrite gives the JSON one, as private state cannot be copied.
+  // Both its JSON form and its own fields are scanned. A rewrite gives the JSON form, as private state cannot be copied.
   if (serialises) {
-    return {
-      values: [(value.toJSON as () => unknown)(), ...Object.values(value)],
-      rebuild: ([json]) => json,
-    };
+    const values = [(value.toJSON as () => unknown)(), ...Object.values(value)];
+    return new Container(value, undefined, values, rebuildAsJson);
   }
   if (iterates || !(value instanceof Error || /^(Object|Error)$/.test(tagOf(value)))) return undefined;
   const fields = readableFields(value);
   return fields.length > 0 ? openFields(value, fields) : undefined;
 }
 
-/** Copies arrays, plain objects, maps and sets at every depth. Instances and binary data are shared. */
-export function copy<T>(value: T): T {
+/** `copy`, as steps for `pace`. */
+export function* copyInSteps<T>(value: T): Steps<T> {
   if (!isObject(value)) return value;
   const copyable =
     Array.isArray(value) ||
@@ -95,5 +97,14 @@ export function copy<T>(value: T): T {
     value instanceof Set ||
     (isPlain(value) && typeof value.toJSON !== "function");
   const container = copyable ? openContainer(value) : undefined;
-  return container ? (container.rebuild(container.values.map(copy), container.keys ?? []) as T) : value;
+  if (!container) return value;
+  const values = container.values.slice();
+  for (let at = 0; at < values.length; at++) {
+    if (isObject(values[at])) values[at] = yield* copyInSteps(values[at]);
+    if (shouldYield()) yield;
+  }
+  return (yield* container.rebuildInSteps(values, container.keys ?? [])) as T;
 }
+
+/** Copies arrays, plain objects, maps and sets at every depth. Instances and binary data are shared. */
+export const copy = <T>(value: T): T => withoutPauses(copyInSteps(value));

@@ -1,4 +1,6 @@
 import { fieldName, isLabel } from "./field-names.js";
+import { type Contents, endOf, type JsonOutline, outlineJson, SCALAR } from "./json-outline.js";
+import { withoutPauses } from "./pace.js";
 import type { Holder } from "./place.js";
 
 /** Undefined for text that is not JSON. */
@@ -23,58 +25,88 @@ export interface JsonToken {
 
 /** An object or a list that is being read. */
 interface Level {
+  readonly contents: Contents;
+  readonly holder: Holder | undefined;
+  readonly outer: Level | undefined;
   key: string | undefined;
   label: string | undefined;
-  readonly keys: string[] | undefined;
-  readonly values: unknown[];
-  /** An object's fields, which is how the level around it sees it. */
-  readonly fields: Record<string, unknown> | undefined;
-  readonly holder: Holder | undefined;
+  keysRead: number;
+  valuesRead: number;
 }
 
-/** Adds a value to a level, and gives its position there. */
-function hold({ keys, values, fields, key = "", holder }: Level, value: unknown): Holder {
-  if (fields) fields[key] = value;
-  return { keys, values, index: values.push(value) - 1, outer: holder };
-}
+const SEPARATORS = /[ \t\n\r,:]*/y;
 
-/** The keys, strings and numbers of valid JSON text. */
-export function jsonTokens(json: string, outerKey?: string, outerHolder?: Holder): JsonToken[] {
-  const tokens: JsonToken[] = [];
-  const levels: Level[] = [];
-  const next = /["[\]{}]|-?\d[\d.eE+-]*|true|false|null/g;
-  const colon = /\s*:/y;
-  for (let match = next.exec(json); match; match = next.exec(json)) {
-    const { 0: mark, index: start } = match;
-    const level = levels.at(-1);
-    const key = level ? level.key : outerKey;
-    const holding = (value: unknown) => (level ? hold(level, value) : outerHolder);
-    if (mark === "{" || mark === "[") {
-      const [keys, fields] = mark === "{" ? [[], Object.create(null)] : [];
-      const values: unknown[] = [];
-      levels.push({ key, label: key, keys, values, fields, holder: holding(fields ?? values) });
-    } else if (mark === "}" || mark === "]") levels.pop();
-    else if (mark === '"') {
-      // A loop, because a pattern for a string overflows the stack on long ones.
-      let end = start + 1;
-      while (json[end] !== '"') end += json[end] === "\\" ? 2 : 1;
-      next.lastIndex = colon.lastIndex = ++end;
-      const text: string = JSON.parse(json.slice(start, end));
-      if (level && colon.test(json)) {
-        level.key = text;
-        level.keys?.push(text);
-        tokens.push({ start, end, kind: "key", text, key: undefined, holder: undefined });
-      } else {
-        if (level && isLabel(key, text)) level.label = text;
-        const field = fieldName(key, level ? level.label : outerKey);
-        tokens.push({ start, end, kind: "string", text, key: field, holder: holding(text) });
-      }
-    } else {
-      const value: unknown = JSON.parse(mark);
-      const holder = holding(value);
-      if (typeof value === "number")
-        tokens.push({ start, end: next.lastIndex, kind: "number", text: mark, key, holder });
+/** Goes through the keys, strings and numbers of JSON text, one at a time, so that none has to be kept. */
+export class JsonReader {
+  readonly #json: string;
+  readonly #outline: JsonOutline;
+  #level: Level;
+  #at = 0;
+  #containersRead = 0;
+  #stringsRead = 0;
+
+  /** `key` and `holder` say where the text itself stands. */
+  constructor(json: string, outline: JsonOutline, key?: string, holder?: Holder) {
+    this.#json = json;
+    this.#outline = outline;
+    this.#level = this.#open(key, holder, undefined);
+  }
+
+  get done(): boolean {
+    return this.#at >= this.#json.length;
+  }
+
+  /** Reads one mark. Undefined for a bracket, `true`, `false` and `null`. */
+  next(): JsonToken | undefined {
+    const json = this.#json;
+    const level = this.#level;
+    const { key, contents } = level;
+    const start = endOf(SEPARATORS, json, this.#at);
+    const mark = json[start];
+    this.#at = start + 1;
+    if (mark === "}" || mark === "]" || mark === undefined) {
+      this.#level = level.outer ?? level;
+      return undefined;
     }
+    if (mark === "{" || mark === "[") {
+      this.#level = this.#open(key, this.#nextHolder(), level);
+      return undefined;
+    }
+    const end =
+      mark === '"' ? (this.#outline.stringEnds[this.#stringsRead++] as number) : endOf(SCALAR, json, start);
+    this.#at = end;
+    if (contents.keys && level.keysRead === level.valuesRead) {
+      level.key = contents.keys[level.keysRead++] as string;
+      return { start, end, kind: "key", text: level.key, key: undefined, holder: undefined };
+    }
+    const value = contents.values[level.valuesRead];
+    const holder = this.#nextHolder();
+    if (typeof value === "number")
+      return { start, end, kind: "number", text: json.slice(start, end), key, holder };
+    if (typeof value !== "string") return undefined;
+    if (level.outer && isLabel(key, value)) level.label = value;
+    return { start, end, kind: "string", text: value, key: fieldName(key, level.label), holder };
+  }
+
+  #open(key: string | undefined, holder: Holder | undefined, outer: Level | undefined): Level {
+    const contents = this.#outline.containers[this.#containersRead++] as Contents;
+    return { contents, holder, outer, key, label: key, keysRead: 0, valuesRead: 0 };
+  }
+
+  #nextHolder(): Holder | undefined {
+    const { contents, holder, outer } = this.#level;
+    const index = this.#level.valuesRead++;
+    return outer ? { keys: contents.keys, values: contents.values, index, outer: holder } : holder;
+  }
+}
+
+/** The keys, strings and numbers of JSON text. None for other text. */
+export function jsonTokens(json: string): JsonToken[] {
+  const tokens: JsonToken[] = [];
+  const outline = withoutPauses(outlineJson(json));
+  for (const reader = outline && new JsonReader(json, outline); reader && !reader.done; ) {
+    const token = reader.next();
+    if (token) tokens.push(token);
   }
   return tokens;
 }

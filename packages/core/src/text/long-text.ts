@@ -1,12 +1,21 @@
 import type { Finding } from "../contract/values.js";
+import { checkedFindings } from "./findings.js";
 import { awaited, STEP_LENGTH, type Steps } from "./pace.js";
+import type { Place } from "./place.js";
 import { splitsPair } from "./segments.js";
-import type { StreamFinder } from "./stream-finder.js";
+import { type Settling, type StreamFinder, windowFinder } from "./stream-finder.js";
+import type { Find, FindInSteps, TextGuardOptions } from "./text-options.js";
 
-/** Cuts a text into pieces of one step each, never inside a surrogate pair. */
+/** Where the piece that starts at an offset ends: one step on, and never inside a surrogate pair. */
+export const pieceEnd = (text: string, start: number): number =>
+  text.length - start <= STEP_LENGTH
+    ? text.length
+    : start + STEP_LENGTH - Number(splitsPair(text, start + STEP_LENGTH));
+
+/** Cuts a text into pieces of one step each. */
 export function* piecesOf(text: string): Generator<string> {
   for (let start = 0, end = 0; start < text.length; start = end) {
-    end = start + STEP_LENGTH - Number(splitsPair(text, start + STEP_LENGTH));
+    end = pieceEnd(text, start);
     yield text.slice(start, end);
   }
 }
@@ -33,3 +42,43 @@ export function* readInSteps(
   }
   return found;
 }
+
+/** Reads a text as a stream. Undefined if `find` looks at the place, which a piece of a value does not share. */
+function* readWithoutPlace(text: string, place: Place, most: number, find: Find, stream: Settling) {
+  let looked = false;
+  const watched = new Proxy(place, {
+    get(_, name) {
+      looked = true;
+      return Reflect.get(place, name);
+    },
+  });
+  const finder = windowFinder(stream, (window) => (looked ? [] : find(window, watched)));
+  const untilLooked: StreamFinder = (piece, last) =>
+    looked ? { findings: [], settled: 0 } : finder(piece, last);
+  const found = yield* readInSteps(text, [untilLooked], most);
+  return looked ? undefined : found;
+}
+
+type FinderOptions = Pick<TextGuardOptions, "findInSteps" | "stream" | "streamFinders">;
+
+function* findInLongText(
+  text: string,
+  place: Place,
+  most: number,
+  find: Find,
+  { findInSteps, stream, streamFinders }: FinderOptions,
+): Steps<readonly Finding[]> {
+  if (findInSteps) return checkedFindings(text, yield* findInSteps(text, place, most));
+  // A guard promises that a stream gives what the whole text does, but a stream stands in no field.
+  if (place.kind === "string" && place.key === undefined && !place.holder) {
+    const finders = streamFinders?.() ?? (stream && [windowFinder(stream, (window) => find(window, place))]);
+    if (finders) return checkedFindings(text, yield* readInSteps(text, finders, most));
+  }
+  return (stream && (yield* readWithoutPlace(text, place, most, find, stream))) ?? find(text, place);
+}
+
+/** How a text guard reads one long string: in steps, if its options give a way to do so. */
+export const longTextFinder =
+  (find: Find, options: FinderOptions): FindInSteps =>
+  (text, place, most) =>
+    findInLongText(text, place, most, find, options);

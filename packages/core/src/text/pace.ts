@@ -1,3 +1,4 @@
+import type { GuardContext } from "../contract/context.js";
 import { isPromise, type MaybePromise } from "../contract/values.js";
 
 /** Long work, written as a generator. Each `yield` is a point at which the work may be paused. */
@@ -110,6 +111,17 @@ export function pace<T>(
   let step = steps.next();
   if (!step.done) step = runSlice(steps, step);
   return step.done ? step.value : runSlices(steps, step, signal);
+}
+
+/**
+ * `pace` for a check that a runner called. A program that calls a guard itself, with a context of its own, gets a
+ * promise only if the steps wait for one.
+ */
+export function paceIfRun<T>(steps: Steps<T>, context: GuardContext | undefined): MaybePromise<T> {
+  if (context?.limits) return pace(steps, context);
+  let step = steps.next();
+  while (!step.done && !isPromise(step.value)) step = steps.next();
+  return step.done ? step.value : runSlices(steps, step, context?.signal);
 }
 
 /** Runs steps to their end without a pause, for a caller that cannot wait. */

@@ -1,73 +1,79 @@
 import { failure, GuardrailError } from "../contract/error.js";
 import { isObject, type Message, type Path } from "../contract/values.js";
-import { dateText, holdsNoText, openContainer } from "./containers.js";
+import { dateText, holdsNoText, listOf, openContainer } from "./containers.js";
 import { fieldName, isLabel } from "./field-names.js";
-import { jsonTokens, parseJson, tokenLocator } from "./json-text.js";
+import { looksLikeJson, outlineJson } from "./json-outline.js";
+import { JsonReader, tokenLocator } from "./json-text.js";
+import { lengthOf } from "./limits.js";
 import { isEnvelope, isStructural } from "./message-fields.js";
+import { type Steps, shouldYield } from "./pace.js";
 import { type Holder, type Place, prosePlace, ValuePlace } from "./place.js";
+import { type ItemEdit, type Rewrite, rewriteContainer, rewriteJson, type TokenEdit } from "./rewrites.js";
 
-/** Makes the rewritten value, later, so that replacements can be awaited between reading and writing. */
-type Rewrite<T> = (() => T) | undefined;
+/** Maps an offset in a string that was decoded from JSON text back to the caller's text. */
+export type Locate = (offset: number) => number;
 
-/** `path` holds only during the call. `locate` maps offsets in decoded JSON back to the caller's text. */
-export type Visitor = (
-  text: string,
-  place: Place,
-  path: Path,
-  locate?: (offset: number) => number,
-) => Rewrite<string>;
+/** Steps that read part of a value, and give its rewrite. Undefined if there is nothing to do. */
+export type Reading<T> = Steps<Rewrite<T>> | undefined;
 
-type Locate = Parameters<Visitor>[3];
+export interface Visitor {
+  /** Reads one string, number or key. `path` holds only until the reading has ended. */
+  visit(text: string, place: Place, path: Path, locate?: Locate): Reading<string>;
+}
+
+export interface WalkOptions {
+  /** Also visits each `Date`, as its ISO text. */
+  readonly dates?: boolean | undefined;
+  readonly maxContainers?: number | undefined;
+}
+
 type Fields = Record<string, unknown>;
 
-/** The envelope that a value lies in, if it does, and the key which that envelope lies under. */
+/** The part of a message's own structure that a value lies in, and the key which that part lies under. */
 type Envelope = { readonly owner: Fields; readonly ownerKey: string | undefined } | undefined;
 
+/** A key of this form stands in a finding's path by name. Any other stands by its position. */
 const FIELD_NAME = /^[a-z_$][a-z_$-]{0,31}\d{0,2}$/i;
 
 /** Each level is decoded anew, so without a limit the cost would not be linear. */
 const MOST_NESTED_JSON = 16;
 
-/** Gives rewritten keys names that differ from each other and from the keys that stay. */
-function keyNamer(staying: Iterable<unknown>): (wanted: unknown) => unknown {
-  const taken = new Set(staying);
-  const copies = new Map<unknown, number>();
-  return (wanted) => {
-    let name = wanted;
-    let copy = copies.get(wanted) ?? 1;
-    while (taken.has(name)) name = `${wanted} (${++copy})`;
-    copies.set(wanted, copy);
-    taken.add(name);
-    return name;
-  };
-}
-
-/** The one walk over values that every text guard shares. Untouched parts of a value are shared. */
+/** The one walk over values that every text guard shares. A rewrite shares the parts that did not change. */
 export class Walker {
-  readonly #visit: Visitor;
+  readonly #visitor: Visitor;
+  readonly #options: WalkOptions;
   readonly #path: (string | number)[] = [];
-  readonly #readsDates: boolean;
   #role: string | undefined;
 
-  constructor(visit: Visitor, readsDates = false) {
-    this.#visit = visit;
-    this.#readsDates = readsDates;
+  constructor(visitor: Visitor, options: WalkOptions) {
+    this.#visitor = visitor;
+    this.#options = options;
   }
 
-  /** A reply or a message's words: never read as JSON, since a stream of them could not be. */
-  prose(text: string): Rewrite<string> {
-    return this.#visit(text, prosePlace(), this.#path);
+  /** A reply or a message's words. They are never read as JSON, because a stream of them could not be. */
+  prose(text: string): Reading<string> {
+    return this.#visitor.visit(text, prosePlace(), this.#path);
   }
 
-  message(message: Message, index: number): Rewrite<unknown> {
-    this.#role = message.role;
-    this.#path.push(index);
-    const rewrite = this.#container(message as unknown as Fields, undefined, true);
-    this.#path.pop();
-    return rewrite;
+  /** The messages of a history that `covers` selects. */
+  *history(messages: readonly Message[], covers?: (message: Message) => boolean): Steps<Rewrite<Message[]>> {
+    let edits: ItemEdit[] | undefined;
+    for (let at = 0; at < messages.length; at++) {
+      const message = messages[at] as Message;
+      if (shouldYield()) yield;
+      if (covers && !covers(message)) continue;
+      this.#role = message.role;
+      this.#path.push(at);
+      const rewrite = yield* this.#container(message as unknown as Fields, undefined, true);
+      this.#path.pop();
+      if (!rewrite) continue;
+      edits ??= [];
+      edits.push({ at, rewrite });
+    }
+    return edits && (rewriteContainer(listOf(messages), edits, undefined) as Steps<Message[]>);
   }
 
-  value(value: unknown, key?: string, envelope?: Envelope, holder?: Holder): Rewrite<unknown> {
+  value(value: unknown, key?: string, envelope?: Envelope, holder?: Holder): Reading<unknown> {
     if (typeof value === "string") {
       if (!envelope || (key !== "content" && key !== "text")) return this.#text(value, key, holder);
       return this.#role === "tool" || this.#role === "function" || envelope.owner.type === "tool_result"
@@ -75,10 +81,10 @@ export class Walker {
         : this.prose(value);
     }
     if (typeof value === "number" || typeof value === "bigint") {
-      return this.#visit(`${value}`, new ValuePlace("number", key, holder), this.#path);
+      return this.#visitor.visit(`${value}`, new ValuePlace("number", key, holder), this.#path);
     }
     if (!isObject(value)) return undefined;
-    const date = this.#readsDates && dateText(value);
+    const date = this.#options.dates && dateText(value);
     if (date) return this.#text(date, key, holder);
     const nested = !!envelope && isEnvelope(value, key ?? "", envelope.owner, envelope.ownerKey);
     return this.#container(value, key, nested, envelope, holder);
@@ -90,50 +96,55 @@ export class Walker {
     holder?: Holder,
     locate?: Locate,
     nesting = 0,
-  ): Rewrite<string> {
-    if (!/^\s*[[{"]/.test(text) || parseJson(text) === undefined) {
-      return this.#visit(text, new ValuePlace("string", key, holder), this.#path, locate);
+  ): Reading<string> {
+    const place = new ValuePlace("string", key, holder);
+    return looksLikeJson(text)
+      ? this.#json(text, place, locate, nesting)
+      : this.#visitor.visit(text, place, this.#path, locate);
+  }
+
+  *#json(json: string, place: Place, locate: Locate | undefined, nesting: number): Steps<Rewrite<string>> {
+    const outline = yield* outlineJson(json, this.#options.maxContainers);
+    if (!outline) {
+      const reading = this.#visitor.visit(json, place, this.#path, locate);
+      return reading && (yield* reading);
     }
     if (nesting === MOST_NESTED_JSON) {
       throw new GuardrailError(`JSON text is encoded within JSON text past the limit of ${nesting} times`);
     }
-    const tokens = jsonTokens(text, key, holder);
-    const rewrites = tokens.map((token) => {
-      const inner = tokenLocator(text, token);
+    const edits: TokenEdit[] = [];
+    let renames = false;
+    for (const reader = new JsonReader(json, outline, place.key, place.holder); !reader.done; ) {
+      const token = reader.next();
+      if (shouldYield(token?.text.length)) yield;
+      if (!token) continue;
+      const { start, end, kind, text, key, holder } = token;
+      const inner = tokenLocator(json, token);
       const outer = locate ? (offset: number) => locate(inner(offset)) : inner;
-      return token.kind === "string"
-        ? this.#text(token.text, token.key, token.holder, outer, nesting + 1)
-        : this.#visit(token.text, new ValuePlace(token.kind, token.key, token.holder), this.#path, outer);
-    });
-    if (!rewrites.some(Boolean)) return undefined;
-    return () => {
-      const name = keyNamer(
-        tokens.filter(({ kind }, at) => kind === "key" && !rewrites[at]).map((key) => key.text),
-      );
-      const renamed = new Map<string, unknown>();
-      let json = "";
-      let copied = 0;
-      tokens.forEach((token, at) => {
-        let value: unknown = rewrites[at]?.();
-        if (value === undefined) return;
-        if (token.kind === "key") {
-          value = renamed.get(token.text) ?? name(value);
-          renamed.set(token.text, value);
-        }
-        json += text.slice(copied, token.start) + JSON.stringify(value);
-        copied = token.end;
-      });
-      return json + text.slice(copied);
-    };
+      const reading =
+        kind === "string"
+          ? this.#text(text, key, holder, outer, nesting + 1)
+          : this.#visitor.visit(text, new ValuePlace(kind, key, holder), this.#path, outer);
+      const rewrite = reading && (yield* reading);
+      if (!rewrite) continue;
+      edits.push({ start, end, key: kind === "key" ? text : undefined, rewrite });
+      renames ||= kind === "key";
+    }
+    return edits.length > 0 ? rewriteJson(json, edits, renames ? outline : undefined) : undefined;
   }
 
-  #container(
+  #key(key: unknown): Reading<unknown> {
+    if (typeof key !== "string") return this.value(key);
+    return this.#visitor.visit(key, new ValuePlace("key", undefined, undefined), this.#path);
+  }
+
+  *#container(
     owner: Fields,
     ownerKey: string | undefined,
     isEnvelope: boolean,
     outer?: Envelope,
     around?: Holder,
-  ) {
+  ): Steps<Rewrite<unknown>> {
     const container = openContainer(owner);
     if (!container) {
       if (holdsNoText(owner)) return undefined;
@@ -141,40 +152,32 @@ export class Walker {
     }
     const { keys, values } = container;
     const envelope = keys ? (isEnvelope ? { owner, ownerKey } : undefined) : outer;
-    const keyRewrites: Rewrite<unknown>[] = [];
-    const rewrites: Rewrite<unknown>[] = [];
+    const keyEdits: ItemEdit[] = [];
+    const valueEdits: ItemEdit[] = [];
     let label = ownerKey;
     for (let at = 0; at < values.length; at++) {
       const value = values[at];
       const key = keys?.[at];
+      if (shouldYield(lengthOf(key) + lengthOf(value))) yield;
       const name = typeof key === "string" ? key : undefined;
       if (name && typeof value === "string" && isStructural(owner, ownerKey, name, value, isEnvelope))
         continue;
       const isFieldName = name !== undefined && FIELD_NAME.test(name);
       const last = this.#path.push(keys ? `#${at}` : at) - 1;
-      if (keys && !(isEnvelope && isFieldName)) {
-        const rewrite =
-          name === undefined
-            ? this.value(key)
-            : this.#visit(name, new ValuePlace("key", undefined, undefined), this.#path);
-        if (rewrite) keyRewrites[at] = rewrite;
-      }
-      if (isFieldName && !keyRewrites[at]) this.#path[last] = name;
+      const keyReading = keys && !(isEnvelope && isFieldName) ? this.#key(key) : undefined;
+      const keyRewrite = keyReading && (yield* keyReading);
+      if (keyRewrite) keyEdits.push({ at, rewrite: keyRewrite });
+      else if (isFieldName) this.#path[last] = name;
       const field = typeof value === "string" && !isEnvelope ? fieldName(name, label) : name;
       // A message's own structure is no part of the record that it carries.
       const holder = keys && isEnvelope ? undefined : { keys, values, index: at, outer: around };
-      const rewrite = this.value(value, keys ? field : ownerKey, envelope, holder);
-      if (rewrite) rewrites[at] = rewrite;
+      const reading = this.value(value, keys ? field : ownerKey, envelope, holder);
+      const rewrite = reading && (yield* reading);
+      if (rewrite) valueEdits.push({ at, rewrite });
       if (typeof value === "string" && isLabel(name, value)) label = value;
       this.#path.pop();
     }
-    if (rewrites.length + keyRewrites.length === 0) return undefined;
-    return () => {
-      const name = keyNamer(keys?.filter((_, at) => !keyRewrites[at]) ?? []);
-      return container.rebuild(
-        values.map((value, at) => (rewrites[at] ? rewrites[at]() : value)),
-        keys?.map((key, at) => (keyRewrites[at] ? name(keyRewrites[at]()) : key)) ?? [],
-      );
-    };
+    if (valueEdits.length + keyEdits.length === 0) return undefined;
+    return rewriteContainer(container, valueEdits, keyEdits.length > 0 ? keyEdits : undefined);
   }
 }

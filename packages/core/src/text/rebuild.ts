@@ -1,0 +1,55 @@
+import { type Steps, shouldYield } from "./pace.js";
+
+// One function for each kind of container. Each makes a new one from the source's new values and keys.
+
+// biome-ignore lint/correctness/useYield: the values are the list
+export function* rebuildList(_source: unknown, values: unknown[]): Steps<unknown[]> {
+  return values;
+}
+
+// biome-ignore lint/correctness/useYield: the first value is what `toJSON` gave
+export function* rebuildAsJson(_source: unknown, values: unknown[]): Steps<unknown> {
+  return values[0];
+}
+
+export function* rebuildSet(_source: unknown, values: unknown[]): Steps<Set<unknown>> {
+  const set = new Set();
+  for (const value of values) {
+    set.add(value);
+    if (shouldYield()) yield;
+  }
+  return set;
+}
+
+export function* rebuildMap(_source: unknown, values: unknown[], keys: readonly unknown[]): Steps<unknown> {
+  const map = new Map();
+  for (let at = 0; at < values.length; at++) {
+    map.set(keys[at], values[at]);
+    if (shouldYield()) yield;
+  }
+  return map;
+}
+
+/** Keeps the source's prototype, its symbols, and which of its fields are enumerable. */
+export function* rebuildObject(
+  source: object,
+  values: unknown[],
+  keys: readonly unknown[],
+  sourceKeys: readonly string[],
+): Steps<object> {
+  const prototype: object | null = Object.getPrototypeOf(source);
+  const copy: Record<PropertyKey, unknown> = prototype === Object.prototype ? {} : Object.create(prototype);
+  for (const symbol of Object.getOwnPropertySymbols(source)) {
+    Object.defineProperty(copy, symbol, Object.getOwnPropertyDescriptor(source, symbol) ?? {});
+  }
+  for (let at = 0; at < values.length; at++) {
+    const key = keys[at] as string;
+    const value = values[at];
+    const enumerable = Object.prototype.propertyIsEnumerable.call(source, sourceKeys[at] as string);
+    // Assigning is quicker, but would run an inherited setter, such as that of "__proto__".
+    if (enumerable && !(key in copy)) copy[key] = value;
+    else Object.defineProperty(copy, key, { value, enumerable, writable: true, configurable: true });
+    if (shouldYield()) yield;
+  }
+  return copy;
+}

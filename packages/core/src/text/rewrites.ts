@@ -1,0 +1,117 @@
+import type { Container } from "./containers.js";
+import type { JsonOutline } from "./json-outline.js";
+import { piecesOf } from "./long-text.js";
+import { LONG_TEXT, mapInSteps, type Steps, shouldYield } from "./pace.js";
+import { TextBuilder } from "./text-builder.js";
+
+/**
+ * Steps that make a rewritten value. They are run after the whole value has been read, so that replacements can be
+ * awaited in between. Undefined if nothing changes.
+ */
+export type Rewrite<T> = Steps<T> | undefined;
+
+/** The rewrite of a container's key or value at one position. */
+export interface ItemEdit {
+  readonly at: number;
+  readonly rewrite: Steps<unknown>;
+}
+
+/** The rewrite of one token of JSON text. */
+export interface TokenEdit {
+  readonly start: number;
+  readonly end: number;
+  /** The token's text, if it is a key. */
+  readonly key: string | undefined;
+  readonly rewrite: Steps<string>;
+}
+
+/** Gives rewritten keys names that differ from each other and from those in `taken`. */
+function keyNamer(taken: Set<unknown>): (wanted: unknown) => unknown {
+  const copies = new Map<unknown, number>();
+  return (wanted) => {
+    let name = wanted;
+    let copy = copies.get(wanted) ?? 1;
+    while (taken.has(name)) name = `${wanted} (${++copy})`;
+    copies.set(wanted, copy);
+    taken.add(name);
+    return name;
+  };
+}
+
+function* renamedKeys(keys: readonly unknown[], edits: readonly ItemEdit[]): Steps<unknown[]> {
+  const staying = new Set();
+  let next = 0;
+  const renamed = yield* mapInSteps(keys, (key, at) => {
+    if (edits[next]?.at === at) next++;
+    else staying.add(key);
+    return key;
+  });
+  const name = keyNamer(staying);
+  for (const { at, rewrite } of edits) {
+    renamed[at] = name(yield* rewrite);
+    if (shouldYield()) yield;
+  }
+  return renamed;
+}
+
+export function* rewriteContainer(
+  container: Container,
+  valueEdits: readonly ItemEdit[],
+  keyEdits: readonly ItemEdit[] | undefined,
+): Steps<unknown> {
+  const { keys = [] } = container;
+  const values = container.values.slice();
+  for (const { at, rewrite } of valueEdits) {
+    values[at] = yield* rewrite;
+    if (shouldYield()) yield;
+  }
+  return yield* container.rebuildInSteps(values, keyEdits ? yield* renamedKeys(keys, keyEdits) : keys);
+}
+
+/** Names the rewritten keys of JSON text. A key gets the same name wherever it stands. */
+function* jsonKeyNamer({ containers }: JsonOutline, edits: readonly TokenEdit[]) {
+  const staying = new Set<unknown>();
+  for (const { keys = [] } of containers) {
+    yield* mapInSteps(keys, (key) => void staying.add(key));
+    if (shouldYield()) yield;
+  }
+  yield* mapInSteps(edits, ({ key }) => staying.delete(key));
+  const name = keyNamer(staying);
+  const renamed = new Map<string, string>();
+  return (key: string, wanted: string): string => {
+    if (!renamed.has(key)) renamed.set(key, name(wanted) as string);
+    return renamed.get(key) as string;
+  };
+}
+
+function* quotedInSteps(text: string): Steps<string> {
+  let json = "";
+  for (const piece of piecesOf(text)) {
+    json += JSON.stringify(piece).slice(1, -1);
+    yield;
+  }
+  return `"${json}"`;
+}
+
+/** `outline` is needed only if a key is rewritten. */
+export function* rewriteJson(
+  json: string,
+  edits: readonly TokenEdit[],
+  outline?: JsonOutline,
+): Steps<string> {
+  const name = outline && (yield* jsonKeyNamer(outline, edits));
+  const result = new TextBuilder();
+  let copied = 0;
+  for (const { start, end, key, rewrite } of edits) {
+    const wanted = yield* rewrite;
+    const text = name && key !== undefined ? name(key, wanted) : wanted;
+    result.add(
+      json.slice(copied, start) +
+        (text.length > LONG_TEXT ? yield* quotedInSteps(text) : JSON.stringify(text)),
+    );
+    copied = end;
+    if (shouldYield(text.length)) yield;
+  }
+  result.add(json.slice(copied));
+  return result.text;
+}

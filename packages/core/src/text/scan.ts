@@ -1,0 +1,98 @@
+import type { Transform } from "../contract/decision.js";
+import type { Finding, Message, Path } from "../contract/values.js";
+import { mergeInSteps, replaceFindings, Tally } from "./findings.js";
+import { tooManyFindings } from "./limits.js";
+import { LONG_TEXT, mapInSteps, STEP_LENGTH, type Steps, shouldYield } from "./pace.js";
+import type { Place } from "./place.js";
+import type { Rewrite } from "./rewrites.js";
+import type { Find, FindInSteps, Match, Replacer } from "./text-options.js";
+import type { Locate, Reading, Visitor } from "./walk.js";
+
+/** How a scan finds in one text. */
+export interface Finder {
+  readonly find: Find;
+  /** For a long text. */
+  readonly findInSteps: FindInSteps | undefined;
+  /** What `findAll` has found in the same text. */
+  readonly foundAhead?: (text: string) => readonly Finding[];
+}
+
+/** A path of this many levels takes as much memory as a finding, so it counts as one. */
+const LEVELS_PER_FINDING = 32;
+
+/** One text guard's work on one value: collects the findings during a walk, and then replaces them. */
+export class Scan implements Visitor {
+  readonly findings: Finding[] = [];
+  readonly tally = new Tally();
+  readonly #matches: Match[] = [];
+  /** Filled in after the walk, and before any rewrite runs. */
+  readonly #replacements: string[] = [];
+  readonly #finder: Finder;
+  readonly #limit: number;
+  readonly #messages: readonly Message[] | undefined;
+  #room: number;
+
+  constructor(finder: Finder, maxFindings: number, messages: readonly Message[] | undefined) {
+    this.#finder = finder;
+    this.#limit = this.#room = maxFindings;
+    this.#messages = messages;
+  }
+
+  visit(text: string, place: Place, path: Path, locate?: Locate): Reading<string> {
+    const { find, findInSteps } = this.#finder;
+    if (findInSteps && text.length > LONG_TEXT) {
+      return this.#readLong(findInSteps(text, place, this.#room), text, path, locate);
+    }
+    return this.#read(find(text, place), text, path, locate);
+  }
+
+  *#readLong(finding: Steps<readonly Finding[]>, text: string, path: Path, locate?: Locate) {
+    const found = yield* finding;
+    // The finder may have stopped early, so these cannot be merged down to fit.
+    if (found.length > this.#room) throw tooManyFindings(this.#limit);
+    const reading = this.#read(found, text, path, locate);
+    return reading && (yield* reading);
+  }
+
+  #read(found: readonly Finding[], text: string, path: Path, locate?: Locate): Reading<string> {
+    const all = this.#finder.foundAhead ? found.concat(this.#finder.foundAhead(text)) : found;
+    return all.length > 0 ? this.#keep(all, text, path, locate) : undefined;
+  }
+
+  *#keep(found: readonly Finding[], text: string, walked: Path, locate?: Locate): Steps<Rewrite<string>> {
+    const spans = yield* mergeInSteps(found);
+    if (spans.length === 0) return undefined;
+    this.#room -= spans.length + Math.floor(walked.length / LEVELS_PER_FINDING);
+    if (this.#room < 0) throw tooManyFindings(this.#limit);
+    const first = this.findings.length;
+    const path = walked.length > 0 ? walked.slice() : undefined;
+    const role = this.#messages?.[walked[0] as number]?.role;
+    let located = 0;
+    for (let at = 0; at < spans.length; at++) {
+      const span = spans[at] as Finding;
+      // Locating reads every character up to the offset.
+      for (; locate && located + STEP_LENGTH < span.start; located += STEP_LENGTH) yield locate(located);
+      const { type } = span;
+      const start = locate ? locate(span.start) : span.start;
+      const end = locate ? locate(span.end) : span.end;
+      located = span.end;
+      // Literals, since spreading here took longer than finding.
+      this.findings.push(path ? { type, start, end, path } : { type, start, end });
+      this.#matches.push({ type, start, end, path, value: text.slice(span.start, span.end), role });
+      this.tally.add(type);
+      if (shouldYield()) yield;
+    }
+    return replaceFindings(text, spans, this.#replacements, first);
+  }
+
+  /** The decision that replaces every finding, given the rewrite that the walk ended with. */
+  *redact<T>(rewrite: Steps<T>, replace: Replacer): Steps<Transform<T>> {
+    const replacementLengths = yield* mapInSteps(yield* replace(this.#matches), (text) => {
+      this.#replacements.push(text);
+      return text.length;
+    });
+    const { reason, meta } = this.tally.evidence();
+    const { findings } = this;
+    return { action: "transform", value: yield* rewrite, reason, meta, findings, replacementLengths };
+  }
+}
