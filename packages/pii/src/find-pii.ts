@@ -1,20 +1,19 @@
 import type { Finding } from "@baluster/core";
 import { mergeFindings } from "@baluster/core/toolkit";
-import { type FindPiiOptions, findOptions, misuse } from "./options.js";
+import { getDotPath, safeParse } from "valibot";
+import { type FindPiiOptions, misuse } from "./options.js";
+import { findOptions } from "./schema.js";
 import { createSearch, type Search } from "./search/search.js";
 
 let byDefault: Search | undefined;
 
 function searchFor(options: FindPiiOptions): Search {
-  const { data, error } = findOptions.safeParse(options);
-  if (data?.detectors?.some((detector) => "findAll" in detector)) {
+  const checked = safeParse(findOptions, options);
+  if (!checked.success) throw misuse(getDotPath(checked.issues[0]) ?? "options", checked.issues[0].message);
+  if (checked.output.detectors?.some((detector) => "findAll" in detector)) {
     throw misuse("detectors", "findPii is synchronous, so give a detector with findAll to pii()");
   }
-  if (data) return createSearch(data);
-  const [issue] = error.issues;
-  if (issue?.code === "unrecognized_keys") throw misuse([...issue.path, issue.keys[0]].join("."), "unknown");
-  const problem = issue?.code === "invalid_type" ? `expected ${issue.expected}` : issue?.message;
-  throw misuse(issue?.path.join(".") || "options", `${problem}`);
+  return createSearch(checked.output);
 }
 
 /** The personal data in a text, in order. Findings that overlap are joined. */

@@ -1,8 +1,6 @@
 import type { FindAll, Finding, GuardContext, Match, Place, SegmentPlace } from "@baluster/core";
 import type { Exception } from "@baluster/core/toolkit";
-import * as z from "zod/mini";
 import { DETECTORS, type PiiType } from "./detectors/index.js";
-import { isRegion } from "./phone/metadata.js";
 
 /** A span that a detector found. Its type defaults to the detector's. */
 export type DetectedSpan = Pick<Finding, "start" | "end"> & { readonly type?: string };
@@ -79,73 +77,6 @@ export interface PiiOptions extends FindPiiOptions {
 }
 
 export const BUILT_IN_TYPES: readonly string[] = [...new Set(DETECTORS.map(({ type }) => type))];
-
-const isFunction = (value: unknown): boolean => typeof value === "function";
-const expected = (what: string) => ({ error: `expected ${what}` });
-const callback = z.custom(isFunction, expected("a function"));
-const regExp = z.instanceof(RegExp, expected("a RegExp"));
-const typeName = z.string().check(z.regex(/^[\w-]{1,64}$/, expected("a name such as EMPLOYEE_ID")));
-const positive = z.int().check(z.positive(expected("a positive whole number")));
-
-const shared = {
-  type: typeName,
-  types: z.optional(z.array(typeName)),
-  validate: z.optional(callback),
-  maxLength: z.optional(positive),
-};
-const detector = [
-  z.strictObject({ ...shared, pattern: regExp }),
-  z.strictObject({ ...shared, find: callback, segments: z.optional(z.literal(true)) }),
-  z.strictObject({ ...shared, findAll: callback }),
-];
-const exception = z.union([z.string(), regExp, callback]);
-
-const finding = {
-  entities: z.optional(z.array(z.string())),
-  regions: z.optional(z.array(z.string().check(z.refine(isRegion, expected('a country code such as "GB"'))))),
-  patterns: z.optional(
-    z.union(
-      [z.record(typeName, regExp), z.array(z.union([regExp, ...detector]))],
-      expected("{ TYPE: RegExp }, or a list of RegExps or of { type, pattern }"),
-    ),
-  ),
-  detectors: z.optional(
-    z.array(
-      z.union(
-        [callback, ...detector],
-        expected("{ type, pattern }, { type, find }, { type, findAll } or a function"),
-      ),
-    ),
-  ),
-  fields: z.optional(
-    z.union([z.boolean(), z.record(typeName, z.array(z.string()))], expected("true, or { TYPE: [names] }")),
-  ),
-  except: z.optional(z.union([exception, z.array(exception)], expected("strings, RegExps or functions"))),
-};
-
-export const findOptions = z.strictObject(finding) as unknown as z.ZodMiniType<
-  FindPiiOptions,
-  FindPiiOptions
->;
-
-export const guardOptions = z.strictObject({
-  ...finding,
-  action: z.optional(z.enum(["redact", "block"])),
-  replacement: z.optional(
-    z.union(
-      [z.enum(["label", "mask", "token"]), callback],
-      expected('"label", "mask", "token" or a function'),
-    ),
-  ),
-  reveal: z.optional(
-    z.strictObject({
-      tools: z.optional(z.record(z.string(), z.array(z.string()))),
-      output: z.optional(z.enum(["own", "all"])),
-      ownTools: z.optional(z.array(z.string())),
-    }),
-  ),
-  tokenTtlMs: z.optional(positive),
-}) as unknown as z.ZodMiniType<PiiOptions, PiiOptions>;
 
 export const misuse = (option: string, problem: string): TypeError =>
   new TypeError(`[baluster] pii: option "${option}": ${problem}`);

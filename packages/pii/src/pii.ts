@@ -1,5 +1,6 @@
 import { defineGuard, type GuardFactory } from "@baluster/core";
-import { guardOptions, misuse, type PiiOptions } from "./options.js";
+import { misuse, type PiiOptions } from "./options.js";
+import { guardOptions } from "./schema.js";
 import { createSearch, searchGuard } from "./search/search.js";
 import { tokenGuard } from "./tokens/token-guard.js";
 

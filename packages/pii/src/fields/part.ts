@@ -1,7 +1,7 @@
-import type { Finding } from "@baluster/core";
-import { fieldReader, type Naming, namingReader } from "@baluster/core/toolkit";
+import type { Finding, Place } from "@baluster/core";
+import { fieldReader, type Naming, namingReader, shifted } from "@baluster/core/toolkit";
 import { misuse, type PiiOptions } from "../options.js";
-import { type Part, type PartStream, readWhole, type Sieve, shifted } from "../search/part.js";
+import { type Part, type PartStream, readPaced, readWhole, type Sieve } from "../search/part.js";
 import { type Content, classify, FIELD_TYPES, isPart } from "./classify.js";
 import { otherNamings } from "./renaming.js";
 import { ANYTHING } from "./shapes.js";
@@ -69,11 +69,19 @@ export function fieldPart(fields: Fields, sieve: Sieve): Part {
   }
 
   const namingOf = namingReader(isWanted);
+  /** What is found because of the field that holds the whole text. */
+  const findAsValue = (text: string, place: Place): Finding[] =>
+    [namingOf(place), ...otherNamings(text, place)].flatMap((naming) =>
+      naming ? findIn(text, true, naming) : [],
+    );
+
   return {
     find(text, place) {
-      const namings = [namingOf(place), ...otherNamings(text, place)];
-      const asValue = namings.flatMap((naming) => (naming ? findIn(text, true, naming) : []));
+      const asValue = findAsValue(text, place);
       return MAY_NAME.test(text) ? [...asValue, ...readWhole(text, stream())] : asValue;
+    },
+    *findInSteps(text, place, most) {
+      return findAsValue(text, place).concat(yield* readPaced(text, stream(), most));
     },
     stream,
   };

@@ -72,7 +72,7 @@ function compile(row: Row, main: Row, sharedNumber: RegExp): Plan {
     sharedNumber,
     lengths,
     kinds: (kinds || []).flatMap((kind) =>
-      kind && kind[0] ? { pattern: whole(kind[0]), lengths: kind[1] ?? lengths } : [],
+      kind !== 0 && kind[0] ? { pattern: whole(kind[0]), lengths: kind[1] ?? lengths } : [],
     ),
     // Regions that share a calling code take their layouts from the main one.
     layouts: (row[4] || main[4] || []).map(([pattern, template, starts, ownRule]) => {

@@ -1,4 +1,4 @@
-import { type FindAll, type Guard, type TextGuardOptions, textGuard } from "@baluster/core";
+import { type FindAll, type Finding, type Guard, type TextGuardOptions, textGuard } from "@baluster/core";
 import { exceptionMatcher } from "@baluster/core/toolkit";
 import { DETECTORS } from "../detectors/index.js";
 import { fieldPart, fieldTypes } from "../fields/part.js";
@@ -11,14 +11,14 @@ import {
   type TextDetector,
 } from "../options.js";
 import { planOf } from "../phone/metadata.js";
-import { scanner } from "../scan/scanner.js";
-import { customDetectors } from "./custom.js";
+import { builtInPart } from "./built-in.js";
+import { customDetectors, customPart } from "./custom.js";
 import type { Part, Sieve } from "./part.js";
-import { patternPart } from "./patterns.js";
 import { batchSearch, segmentPart } from "./segments.js";
 
 /** What a set of options finds. */
 export interface Search extends Pick<TextGuardOptions, "find" | "streamFinders" | "dates"> {
+  readonly findInSteps: NonNullable<TextGuardOptions["findInSteps"]>;
   readonly findAll: FindAll | undefined;
   /** The types that its options name. */
   readonly types: readonly string[];
@@ -55,32 +55,41 @@ export function createSearch(options: PiiOptions): Search {
   if (entities.length + optedIn.length === 0) throw misuse("entities", "nothing is left to find");
 
   const sieve = sieveOf(options.except);
-  const builtIn = scanner(
-    DETECTORS.filter(({ type }) => entities.includes(type)),
-    regions.map(planOf),
-  );
+  const builtIn = DETECTORS.filter(({ type }) => entities.includes(type));
   const bySegment = custom.filter(readsSegments);
   const inBatches = custom.filter((detector) => "findAll" in detector);
-  const patterns = patternPart(builtIn, custom.filter(readsWhole), sieve, regions.length > 0);
+  const shapes = builtInPart(builtIn, regions.map(planOf), sieve);
   // Where two find the same span, the first names its type: an NHS number beside its cue looks like a phone's.
   const parts: Part[] = [
     ...(bySegment.length > 0 ? [segmentPart(bySegment, sieve)] : []),
-    patterns,
+    ...custom.filter(readsWhole).map((detector) => customPart(detector, sieve)),
+    shapes,
     ...(fields ? [fieldPart(fields, sieve)] : []),
   ];
   const namesItsTypes = custom.every((each) => "pattern" in each || each.types);
   return {
-    find:
-      parts.length === 1 ? patterns.find : (text, place) => parts.flatMap(({ find }) => find(text, place)),
+    find: parts.length === 1 ? shapes.find : (text, place) => parts.flatMap(({ find }) => find(text, place)),
+    *findInSteps(text, place, most) {
+      let found: Finding[] = [];
+      for (const part of parts) {
+        found = found.concat(yield* part.findInSteps(text, place, most));
+        if (found.length > most) break;
+      }
+      return found;
+    },
     findAll: inBatches.length > 0 ? batchSearch(inBatches, sieve) : undefined,
-    streamFinders: patterns.stream && (() => parts.flatMap(({ stream }) => stream?.() ?? [])),
+    streamFinders: parts.every(({ stream }) => stream)
+      ? () => parts.flatMap(({ stream }) => stream?.() ?? [])
+      : undefined,
     // A database client gives a birth date as a Date.
-    dates: parts.length > 1,
+    dates: bySegment.length > 0 || !!fields,
     types: [...types],
     open: !namesItsTypes,
   };
 }
 
 /** The text guard of a search. */
-export const searchGuard = ({ find, findAll, streamFinders, dates }: Search, rewriting: Rewriting): Guard =>
-  textGuard({ name: "pii", ...rewriting, find, findAll, streamFinders, dates });
+export const searchGuard = (
+  { find, findInSteps, findAll, streamFinders, dates }: Search,
+  rewriting: Rewriting,
+): Guard => textGuard({ name: "pii", ...rewriting, find, findInSteps, findAll, streamFinders, dates });

@@ -1,9 +1,9 @@
 import type { FindAll, Finding, Place, SegmentPlace } from "@baluster/core";
-import { invalid, namingReader, type Segment, Segmenter, tableReader } from "@baluster/core/toolkit";
+import { invalid, namingReader, type Segment, Segmenter, shifted, tableReader } from "@baluster/core/toolkit";
 import type { BatchDetector, SegmentsDetector } from "../options.js";
 import { Columns, mayHoldTable } from "../scan/columns.js";
 import { findingsOf } from "./custom.js";
-import { type Part, type PartStream, readWhole, type Sieve, shifted } from "./part.js";
+import { type Part, type PartStream, readPaced, readWhole, type Sieve } from "./part.js";
 
 const namingOf = namingReader((name) => /^\p{L}[\p{L}\d _.-]{0,40}$/u.test(name));
 
@@ -51,6 +51,7 @@ export function segmentPart(detectors: readonly SegmentsDetector[], sieve: Sieve
       mayHoldTable(text)
         ? readWhole(text, stream(named(place)))
         : findIn(new Segmenter(named(place)).read(text, true)),
+    findInSteps: (text, place, most) => readPaced(text, stream(named(place)), most),
     stream,
   };
 }

@@ -1,0 +1,62 @@
+import type { Folded } from "@baluster/core";
+import { plainText, type Steps } from "@baluster/core/toolkit";
+
+const PIECE = 8192;
+/** The last white space. No escape holds any, so a cut after it changes nothing. */
+const LAST_SPACE = /.*\s/sy;
+/** Failing that, the last start of an escape, but not of a UTF-8 tail byte or the second half of a surrogate pair. */
+const LAST_ESCAPE = /.*(?=[&\x1b]|%(?![89ab])|\\(?!ud[c-f]))/isy;
+
+function pieceEnd(source: string, start: number): number {
+  const end = start + PIECE;
+  if (end >= source.length) return source.length;
+  const from = end - PIECE / 8;
+  for (const cut of [LAST_SPACE, LAST_ESCAPE]) {
+    cut.lastIndex = 0;
+    if (cut.test(source.slice(from, end))) return from + cut.lastIndex;
+  }
+  return (source.codePointAt(end - 1) ?? 0) > 0xffff ? end - 1 : end;
+}
+
+interface Piece {
+  readonly start: number;
+  readonly end: number;
+  readonly plainStart: number;
+}
+
+/** `plainText` for a long text, a piece at a time. Only one piece's map of offsets is in memory at once. */
+export function* plainTextInSteps(source: string): Steps<Folded | undefined> {
+  const pieces: Piece[] = [];
+  let text = "";
+  let differs = false;
+  for (let start = 0, end = 0; start < source.length; start = end) {
+    end = pieceEnd(source, start);
+    const written = source.slice(start, end);
+    const plain = plainText(written)?.text;
+    differs ||= plain !== undefined;
+    if (plain !== "") pieces.push({ start, end, plainStart: text.length });
+    text += plain ?? written;
+    yield;
+  }
+  if (!differs) return undefined;
+
+  let index = 0;
+  let mapped: { piece: Piece; plain: Folded | undefined } | undefined;
+  /** Where one unit of the plain text came from. Offsets come nearly in order, so the search is short. */
+  function sourceOf(offset: number): { start: number; end: number } {
+    while ((pieces[index]?.plainStart ?? 0) > offset) index--;
+    while ((pieces[index + 1]?.plainStart ?? Infinity) <= offset) index++;
+    const piece = pieces[index] as Piece;
+    if (mapped?.piece !== piece) mapped = { piece, plain: plainText(source.slice(piece.start, piece.end)) };
+    const at = offset - piece.plainStart;
+    const { start, end } = mapped.plain?.original(at, at + 1) ?? { start: at, end: at + 1 };
+    return { start: piece.start + start, end: piece.start + end };
+  }
+  return {
+    text,
+    original(from, to) {
+      const { start } = sourceOf(from);
+      return { start, end: to > from ? sourceOf(to - 1).end : start };
+    },
+  };
+}
