@@ -1,8 +1,9 @@
 import { GuardrailError, type Store, type ToolCall } from "@baluster/core";
 import type { GuardedRun } from "@baluster/core/adapter";
+import { checkDescriptions, instructionsChecker } from "./descriptions.js";
 import { type Admission, admission, guardExchange } from "./exchange.js";
-import { CALL_TOOL, type Fields, GUARDED_METHODS } from "./protocol.js";
-import { LISTINGS, reportListing, reportSent } from "./unread.js";
+import { CALL_TOOL, type Fields, GUARDED_METHODS, isFields } from "./protocol.js";
+import { isListing, LISTINGS, reportListing, reportSent } from "./unread.js";
 
 type Method = (...args: unknown[]) => Promise<Fields>;
 
@@ -17,7 +18,7 @@ async function admit(run: GuardedRun, written: ToolCall): Promise<Admission> {
   return admission(run, call, verdict);
 }
 
-/** The options come second or third, by SDK and by whether a schema is given. */
+/** The options are the second or third argument, depending on the SDK and on whether a schema is given. */
 const signalIn = (rest: unknown[]): AbortSignal | undefined =>
   rest.map((argument) => Object(argument).signal).find(Boolean);
 
@@ -32,6 +33,7 @@ export function guardClient<Client extends object>(
   notes: GuardedRun,
   store: Store,
   client: Client,
+  checksDescriptions: boolean,
 ): Client {
   const own = (name: string): Method => (Reflect.get(client, name) as Method).bind(client);
 
@@ -54,9 +56,21 @@ export function guardClient<Client extends object>(
     });
   }
 
+  const instructions = checksDescriptions ? instructionsChecker(notes, client) : undefined;
+
+  async function listed(method: string, send: () => Promise<Fields>): Promise<Fields> {
+    if (!instructions) {
+      reportListing(notes, method);
+      return send();
+    }
+    const listing = await send();
+    await instructions.check();
+    return checkDescriptions(notes, method, listing);
+  }
+
   const methods: Fields = {
     async request(request: { method: string; params?: Fields }, ...rest: unknown[]) {
-      reportListing(notes, request.method);
+      if (isListing(request.method)) return listed(request.method, () => own("request")(request, ...rest));
       if (!GUARDED_METHODS.includes(request.method)) return own("request")(request, ...rest);
       return guarded(request.method, request.params ?? {}, rest, (params) =>
         own("request")({ ...request, params }, ...rest),
@@ -68,9 +82,20 @@ export function guardClient<Client extends object>(
       guarded(method, params, rest, (checked) => own(name)(checked, ...rest));
   }
   for (const [name, method] of Object.entries(LISTINGS)) {
-    methods[name] = (...args: unknown[]) => {
-      reportListing(notes, method);
-      return own(name)(...args);
+    methods[name] = (...args: unknown[]) => listed(method, () => own(name)(...args));
+  }
+  if (instructions) {
+    methods.getInstructions = instructions.get;
+    if ("discover" in client) {
+      methods.discover = (...args: unknown[]) => listed("server/discover", () => own("discover")(...args));
+      methods.getDiscoverResult = () => {
+        const found: unknown = own("getDiscoverResult")();
+        return isFields(found) && found.instructions ? { ...found, instructions: instructions.get() } : found;
+      };
+    }
+    methods.connect = async (...args: unknown[]) => {
+      await own("connect")(...args);
+      await instructions.check();
     };
   }
   const { tasks } = Object(Reflect.get(client, "experimental"));

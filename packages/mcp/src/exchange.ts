@@ -1,4 +1,4 @@
-// One guarded request, the same on a server and in a client.
+// One guarded request, the same on a server, in a client and in the proxy.
 
 import { GuardrailError, type Store, type ToolCall } from "@baluster/core";
 import type { CallName, CallVerdict, GuardedRun } from "@baluster/core/adapter";
@@ -22,7 +22,7 @@ export interface Exchange {
   readonly store: Store;
   readonly params: Fields;
   readonly requestState: unknown;
-  /** Checks a new call, and has a person asked in this side's way. */
+  /** Checks a new call, and gets a person's approval if a guard wants it. */
   admit(call: ToolCall): Promise<Admission>;
   send(call: CallName, params: Fields, requestState: unknown): Promise<Fields>;
 }
@@ -47,7 +47,7 @@ async function send(exchange: Exchange, call: ToolCall, params: Fields, requestS
 }
 
 function callIn({ name, arguments: args = {} }: Fields): ToolCall {
-  // The SDK has not validated them yet, and guards must not read them in another way than it will.
+  // The SDK has not validated the params yet. Refuse any shape that guards and the SDK might read differently.
   if (typeof name === "string" && isFields(args)) return { id: crypto.randomUUID(), name, args };
   throw protocolError(
     INVALID_PARAMS,

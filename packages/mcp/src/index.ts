@@ -1,2 +1,2 @@
 export type { AdapterOptions } from "@baluster/core/adapter";
-export { type ContextSource, withGuards } from "./with-guards.js";
+export { type ContextSource, type McpOptions, withGuards } from "./with-guards.js";

@@ -1,8 +1,8 @@
 import type { ToolCall } from "@baluster/core";
 import type { CallName, GuardedRun, ResultOrigin } from "@baluster/core/adapter";
-import { type Fields, isFields, needsInput } from "./protocol.js";
+import { type Fields, isFields, isTask, needsInput } from "./protocol.js";
 
-/** The protocol's own bookkeeping, which a rewrite could only break. */
+/** Fields of the protocol itself. They hold no text, and a rewrite would break them. */
 const BOOKKEEPING = /^(resultType|isError|ttlMs|cacheScope)$/;
 const RESERVED_META = /^(io\.modelcontextprotocol\/|traceparent$)/;
 
@@ -17,9 +17,15 @@ const STRUCTURE = [
   "elicitationId",
   "taskId",
   "resultType",
-  "requestState",
   "$schema",
+  "protocolVersion",
+  "cacheScope",
+  "taskSupport",
+  "traceparent",
 ];
+
+/** Values that the client only sends back to the server. */
+const OPAQUE = /^(requestState|nextCursor)$/;
 
 function split(fields: unknown, keys: RegExp): [matching: Fields, others: Fields] {
   const entries = Object.entries(fields ?? {});
@@ -30,7 +36,7 @@ function split(fields: unknown, keys: RegExp): [matching: Fields, others: Fields
 
 const isEmpty = (fields: Fields): boolean => Object.keys(fields).length === 0;
 
-/** A block throws. */
+/** Checks a value as a tool's result, and throws if a guard blocks it. */
 async function passed<Value>(
   run: GuardedRun,
   call: CallName,
@@ -42,8 +48,34 @@ async function passed<Value>(
   return verdict.value;
 }
 
-const cleanRest = (run: GuardedRun, call: CallName, fields: Fields): Promise<Fields> =>
-  run.clean(fields, { stage: "toolResult", call, keep: STRUCTURE });
+/** The keys under which, somewhere in a value, stands more than one word or number. */
+function keysWithProse(value: unknown, found = new Set<string>()): Set<string> {
+  if (typeof value !== "object" || value === null) return found;
+  for (const [key, item] of Object.entries(value)) {
+    if (typeof item === "string" ? /[\s@]/.test(item) : typeof item === "object") found.add(key);
+    keysWithProse(item, found);
+  }
+  return found;
+}
+
+/** Checks every string that the protocol does not need unchanged. A blocked one is emptied. */
+export async function cleanRest(run: GuardedRun, call: CallName, fields: Fields): Promise<Fields> {
+  const [opaque, rest] = split(fields, OPAQUE);
+  // A form or a tool may have a field of its own that is called "mode", with a description to check.
+  const prose = keysWithProse(rest);
+  const keep = STRUCTURE.filter((key) => !prose.has(key));
+  return { ...(await run.clean(rest, { stage: "toolResult", call, keep })), ...opaque };
+}
+
+/** Checks the fields that `checkResult` takes on trust, for a server that may put any text in them. */
+export async function cleanBookkeeping(run: GuardedRun, call: CallName, result: Fields): Promise<Fields> {
+  if (isTask(result)) return cleanRest(run, call, result);
+  const [bookkeeping] = split(result, BOOKKEEPING);
+  const [reserved] = split(result._meta, RESERVED_META);
+  const { _meta, ...cleaned } = await cleanRest(run, call, { ...bookkeeping, _meta: reserved });
+  const [, meta] = split(result._meta, RESERVED_META);
+  return { ...result, ...cleaned, ...(!isEmpty(reserved) && { _meta: { ...meta, ...Object(_meta) } }) };
+}
 
 /** Core reports the images and audio among a result's `content`. These are MCP's other places for bytes. */
 function reportBinary(run: GuardedRun, { content, contents, messages }: Fields): void {
@@ -58,7 +90,7 @@ function reportBinary(run: GuardedRun, { content, contents, messages }: Fields):
   }
 }
 
-/** Checks the params of a notification or request that a server sends to the client. A block of its words throws. */
+/** Checks the params of a notification or request that a server sends to the client. Throws if its message is blocked. */
 export async function checkSaid(run: GuardedRun, call: CallName, params: unknown): Promise<unknown> {
   if (!isFields(params)) return params;
   const [words, rest] = split(params, SAID);
@@ -72,7 +104,7 @@ async function checkInputRequests(run: GuardedRun, call: CallName, result: Field
   const { inputRequests, ...rest } = result;
   const requests: [string, Fields][] = [];
   for (const [key, request] of Object.entries(Object(inputRequests) as Record<string, Fields>)) {
-    requests.push([key, { ...request, params: await checkSaid(run, call, request.params) }]);
+    requests.push([key, { method: request.method, params: await checkSaid(run, call, request.params) }]);
   }
   return {
     ...(await cleanRest(run, call, rest)),
@@ -83,7 +115,7 @@ async function checkInputRequests(run: GuardedRun, call: CallName, result: Field
 /** Guards see the result as one value: `content`, `structuredContent`, `_meta` and any other field. A block throws. */
 export async function checkResult(run: GuardedRun, call: ToolCall, result: Fields): Promise<Fields> {
   if (needsInput(result)) return checkInputRequests(run, call, result);
-  if (result.resultType === "task" || (isFields(result.task) && !result.content)) {
+  if (isTask(result)) {
     run.uninspected("toolResult", "the result of a task");
     return result;
   }

@@ -1,4 +1,5 @@
-// A tool that asks the client for input is called again with the answer. That is one call, spent once.
+// A tool that asks the client for input is called again with the answer. Both rounds count as one call, so
+// budgets and approvals are spent once.
 import type { Store, ToolCall } from "@baluster/core";
 import type { GuardedRun } from "@baluster/core/adapter";
 import { decodeRecord, encodeRecord, fingerprint, storeKey } from "@baluster/core/toolkit";
@@ -8,9 +9,9 @@ const LIFETIME_MS = 60 * 60 * 1000;
 
 export interface Round {
   readonly id: string;
-  /** As they were checked. */
+  /** The arguments as the guards passed them. */
   readonly args: unknown;
-  /** The tool's own. */
+  /** The state that the tool returned, which the ticket replaces. */
   readonly requestState: unknown;
 }
 

@@ -1,5 +1,6 @@
 // Where the two majors of the SDK differ on a server.
-import { type Fields, GUARDED_METHODS } from "./protocol.js";
+import type { Caller } from "./approval.js";
+import { CLIENT_CAPABILITIES, type Fields, GUARDED_METHODS, STATELESS_REVISION } from "./protocol.js";
 import { LISTINGS } from "./unread.js";
 
 const INTERCEPTED = [...GUARDED_METHODS, ...Object.values(LISTINGS)];
@@ -36,18 +37,24 @@ export interface SdkServer {
   elicitInput(params: object, options: object): Promise<unknown>;
 }
 
-/** From this revision on, a server asks for input in its result, and the client calls again. */
-export const asksInResults = (server: SdkServer): boolean =>
-  (server.getNegotiatedProtocolVersion?.() ?? "") >= "2026-07-28";
+/** Marks, in a request's options, the form with which the adapter asks for approval. */
+export const OWN_QUESTION = Symbol("own question");
 
-export function canShowForm(server: SdkServer, { mcpReq }: HandlerContext): boolean {
-  const { elicitation } = Object(
-    asksInResults(server)
-      ? mcpReq?.envelope?.["io.modelcontextprotocol/clientCapabilities"]
-      : server.getClientCapabilities(),
-  );
-  // A client that names no mode has forms.
-  return !!elicitation && (!!elicitation.form || !elicitation.url);
+export function callerOf(
+  server: SdkServer,
+  context: HandlerContext,
+  signal: AbortSignal | undefined,
+): Caller {
+  const { mcpReq } = context;
+  const asksInResults = (server.getNegotiatedProtocolVersion?.() ?? "") >= STATELESS_REVISION;
+  const relatedRequestId = mcpReq?.id ?? context.requestId;
+  return {
+    asksInResults,
+    capabilities: asksInResults ? mcpReq?.envelope?.[CLIENT_CAPABILITIES] : server.getClientCapabilities(),
+    inputResponses: mcpReq?.inputResponses,
+    elicit: (params, timeout) =>
+      server.elicitInput(params, { relatedRequestId, [OWN_QUESTION]: true, signal, timeout }),
+  };
 }
 
 /** Keeps the guards next to the handler, so that no middleware added later changes a checked call. */

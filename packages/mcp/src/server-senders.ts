@@ -2,18 +2,16 @@
 import { GuardrailError } from "@baluster/core";
 import type { GuardedRun } from "@baluster/core/adapter";
 import { checkSaid } from "./results.js";
-import type { SdkServer } from "./sdk-server.js";
+import { OWN_QUESTION, type SdkServer } from "./sdk-server.js";
 
 type Check = (params: unknown) => Promise<unknown>;
 type Options = { readonly relatedRequestId?: unknown; readonly [OWN_QUESTION]?: true } | undefined;
 type Sender = (params: unknown, options?: Options) => Promise<unknown>;
 
-/** Marks, in a request's options, the form with which the adapter asks for approval. */
-export const OWN_QUESTION = Symbol("own question");
-
 /**
- * Gives the checks of the requests in progress, by id, for the caller to keep up. A message that names none of
- * them is checked in `bound`'s context, unless `perRequest` says that only a request has one.
+ * Guards the server's own senders. Gives a map in which the caller keeps a check for each request in progress, by
+ * its id. A message that belongs to no request is checked in `bound`'s context. With `perRequest` there is no such
+ * context, so it is reported as uninspected.
  */
 export function guardServerSenders(bound: GuardedRun, perRequest: boolean, server: SdkServer) {
   const checks = new Map<unknown, Check>();

@@ -3,18 +3,14 @@ import type { GuardedRun } from "@baluster/core/adapter";
 import { admit, withoutApproval } from "./approval.js";
 import { guardAsides } from "./asides.js";
 import { guardExchange } from "./exchange.js";
-import { fitOutputSchema } from "./output-schema.js";
-import { type Fields, INTERNAL_ERROR, protocolError } from "./protocol.js";
+import { fitOutputSchema, fitsOwnSchema } from "./output-schema.js";
+import { type Fields, forClient } from "./protocol.js";
 import { checkSaid } from "./results.js";
-import { type HandlerContext, intercept, type SdkServer } from "./sdk-server.js";
+import { callerOf, type HandlerContext, intercept, type SdkServer } from "./sdk-server.js";
 import { guardServerSenders } from "./server-senders.js";
 import { isListing, reportListing } from "./unread.js";
 
-/** The reason stays on the server, since a guard of the application's may quote revealed arguments in it. */
-const forClient = ({ name, code, stage, guard, userMessage }: GuardrailError): Error =>
-  protocolError(INTERNAL_ERROR, `[baluster] ${userMessage}`, { name, code, stage, guard });
-
-/** The context that the handler would have had unguarded, but for its senders. */
+/** The handler's usual context, with checked senders and without the adapter's own state. */
 function handlerContext(context: HandlerContext, senders: Fields, requestState: unknown): HandlerContext {
   const { mcpReq } = context;
   if (!mcpReq) return { ...context, ...senders };
@@ -47,7 +43,7 @@ export function guardServer(
         store,
         params: request.params ?? {},
         requestState: context.mcpReq?.requestState(),
-        admit: (call) => admit(run, server, context, call),
+        admit: (call) => admit(run, callerOf(server, context, run.context.signal), call),
         async send(call, params, requestState) {
           const { guarded, drained } = guardAsides(run, call, context.mcpReq ?? context);
           const id = context.mcpReq?.id ?? context.requestId;
@@ -61,7 +57,9 @@ export function guardServer(
           }
         },
       });
-      return await fitOutputSchema(owner, request.params?.name, raw, checked);
+      return await fitOutputSchema(raw, checked, (value) =>
+        fitsOwnSchema(owner, request.params?.name, value),
+      );
     } catch (error) {
       throw GuardrailError.is(error) && error.userMessage ? forClient(error) : error;
     }

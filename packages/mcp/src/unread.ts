@@ -1,4 +1,4 @@
-// What passes with no guard to read it, since it is neither a tool's call nor its result.
+// Reports the text that passes unchecked because it is neither a tool's call nor its result.
 import type { GuardedRun } from "@baluster/core/adapter";
 import { type Fields, isFields } from "./protocol.js";
 
@@ -22,7 +22,7 @@ export function reportListing(notes: GuardedRun, method: string): void {
   if (isListing(method)) notes.uninspected("toolResult", `the result of ${method}`);
 }
 
-/** Reports what a client adds to a request of its own accord. */
+/** Reports the text in a client's request that is not a tool's arguments. */
 export function reportSent(notes: GuardedRun, method: string, { uri, arguments: args, _meta }: Fields): void {
   const report = (what: string) => notes.uninspected("toolCall", what);
   if (method === "prompts/get" && keysOf(args).length > 0) report("a prompt's arguments");

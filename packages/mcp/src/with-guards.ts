@@ -16,29 +16,49 @@ type HandlerContextOf<Target> = Target extends { readonly server: infer Server }
     ? Given
     : never;
 
-/** On a server, a function gives each request its own context. */
+/** The context of the checks. On a server it may be a function, which gives each request its own. */
 export type ContextSource<Target, Deps = unknown> =
   | Context<Deps>
   | (Target extends { readonly callTool: unknown }
       ? never
       : (request: HandlerContextOf<Target>) => Context<Deps> | Promise<Context<Deps>>);
 
+/** The options of `withGuards`: those of every adapter, and one for clients. */
+export interface McpOptions extends AdapterOptions {
+  /**
+   * For a client: passes the server's instructions and its listings, with their descriptions of tools, through the
+   * guards of the `toolResult` stage. A blocked string is emptied. Default: false.
+   */
+  readonly checkDescriptions?: boolean;
+}
+
 const guarded = new WeakSet<object>();
 
 const misuse = (problem: string) => new TypeError(`[baluster] withGuards ${problem}`);
 
 /**
- * Guards a server in place and gives it back. Of a client it gives a guarded view, and leaves the client as it is.
+ * Guards the tool calls and results of an MCP server or client. A server is changed in place and given back. For a
+ * client you get a guarded view, and the client itself stays unguarded.
  *
  * @example
- * const server = withGuards(runner, new McpServer({ name: "crm", version: "1.0.0" }));
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { withGuards } from "@baluster/mcp";
+ * import { pii } from "@baluster/pii";
+ * import { McpServer } from "@modelcontextprotocol/server";
+ *
+ * const runner = createRunner({ guards: [pii()] });
+ * export const server = withGuards(runner, new McpServer({ name: "crm", version: "1.0.0" }));
+ * ```
  */
 export function withGuards<Target extends Guardable, Deps = unknown>(
   runner: Runner<Deps>,
   target: Target,
   context?: ContextSource<NoInfer<Target>, Deps>,
-  options?: AdapterOptions,
+  mcpOptions?: McpOptions,
 ): Target {
+  const { checkDescriptions = false, ...options } = mcpOptions ?? {};
+  if (typeof checkDescriptions !== "boolean") throw misuse('takes true or false as "checkDescriptions"');
   const run = guardRun(runner, typeof context === "function" ? {} : (context as Context<Deps>), options);
   const notes = guardRun(runner, run.context as Context<Deps>);
   const side = Object(Object(target).server ?? target);
@@ -46,12 +66,13 @@ export function withGuards<Target extends Guardable, Deps = unknown>(
 
   if (typeof side.callTool === "function") {
     if (typeof context === "function") throw misuse("takes a client's context as an object, not a function");
-    const view = guardClient(run, notes, runner.store, target);
+    const view = guardClient(run, notes, runner.store, target, checkDescriptions);
     guarded.add(view);
     return view;
   }
   if (typeof side.elicitInput !== "function")
     throw misuse("takes an McpServer, a Server or a Client after the runner");
+  if (checkDescriptions) throw misuse('takes "checkDescriptions" for a client only');
   const runFor =
     typeof context === "function"
       ? async (request: unknown) => guardRun(runner, await context(request as never), options)
