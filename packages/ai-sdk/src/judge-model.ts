@@ -10,7 +10,17 @@ export type JudgeSettings = Partial<
   >
 >;
 
-/** Makes a model into the `model` of `llmJudge`. */
+/**
+ * Makes a model into the `model` of `llmJudge`.
+ *
+ * @example
+ * ```ts
+ * import { judgeModel } from "@baluster/ai-sdk";
+ * import { llmJudge } from "@baluster/llm-judge";
+ *
+ * const judge = llmJudge({ policy: "No medical advice.", model: judgeModel("provider/model") });
+ * ```
+ */
 export function judgeModel(model: LanguageModel, settings: JudgeSettings = {}): JudgeModel {
   if (!model || (typeof model !== "string" && typeof model.doGenerate !== "function")) {
     throw new TypeError("[baluster] judgeModel takes a language model of the AI SDK, or a model's id");

@@ -72,7 +72,16 @@ function guardSettings(session: Session, plain: Hooks): Hooks {
  * Guards a model and its tools. Spread the result into `generateText`, `streamText` or an agent's settings.
  *
  * @example
- * await generateText({ ...withGuards(runner, { model, tools }, { userId, conversationId }), prompt });
+ * ```ts
+ * import { withGuards } from "@baluster/ai-sdk";
+ * import { createRunner } from "@baluster/core";
+ * import { pii } from "@baluster/pii";
+ * import { generateText } from "ai";
+ *
+ * const runner = createRunner({ guards: [pii()] });
+ * const context = { userId: "user-1", conversationId: "chat-1" };
+ * await generateText({ ...withGuards(runner, { model: "provider/model" }, context), prompt: "Hello" });
+ * ```
  */
 export function withGuards<
   Settings,

@@ -13,9 +13,19 @@ export type RunCalls = (message: {
  * unchecked, to be given to the function that this returns.
  *
  * @example
- * const runCalls = guardTools(anthropic, { refund });
- * messages.push({ role: "assistant", content: message.content });
- * messages.push({ role: "user", content: await runCalls(message) });
+ * ```ts
+ * import Anthropic from "@anthropic-ai/sdk";
+ * import { guardTools, withGuards } from "@baluster/anthropic";
+ * import { createRunner } from "@baluster/core";
+ * import { pii } from "@baluster/pii";
+ *
+ * const runner = createRunner({ guards: [pii()] });
+ * const anthropic = withGuards(runner, new Anthropic(), { userId: "user-1" });
+ * const runCalls = guardTools(anthropic, { refund: () => "Refunded." });
+ * const messages: Anthropic.MessageParam[] = [{ role: "user", content: "Refund me." }];
+ * const message = await anthropic.messages.create({ model: "model-name", max_tokens: 1024, messages });
+ * messages.push({ role: "assistant", content: message.content }, { role: "user", content: await runCalls(message) });
+ * ```
  */
 export function guardTools(
   client: Anthropic,

@@ -15,7 +15,13 @@ export type JudgeSettings = Omit<
  * Makes a client and a model's name, or its settings, into the `model` of `llmJudge`.
  *
  * @example
- * llmJudge({ policy: "No medical advice.", model: judgeModel(new Anthropic(), "model-name") });
+ * ```ts
+ * import Anthropic from "@anthropic-ai/sdk";
+ * import { judgeModel } from "@baluster/anthropic";
+ * import { llmJudge } from "@baluster/llm-judge";
+ *
+ * const judge = llmJudge({ policy: "No medical advice.", model: judgeModel(new Anthropic(), "model-name") });
+ * ```
  */
 export function judgeModel(client: Anthropic, model: string | JudgeSettings): JudgeModel {
   const settings: JudgeSettings = typeof model === "string" ? { model } : model;

@@ -62,8 +62,16 @@ function adapt(name: string, value: unknown, guarded: GuardedClient<Anthropic>):
  * It is bound to one context, so make one for each request.
  *
  * @example
- * const anthropic = withGuards(runner, new Anthropic(), { userId, conversationId });
- * const message = await anthropic.messages.create({ model, max_tokens: 1024, messages });
+ * ```ts
+ * import Anthropic from "@anthropic-ai/sdk";
+ * import { withGuards } from "@baluster/anthropic";
+ * import { createRunner } from "@baluster/core";
+ * import { pii } from "@baluster/pii";
+ *
+ * const runner = createRunner({ guards: [pii()] });
+ * const anthropic = withGuards(runner, new Anthropic(), { userId: "user-1" });
+ * await anthropic.messages.create({ model: "model-name", max_tokens: 1024, messages: [{ role: "user", content: "Hello" }] });
+ * ```
  */
 export function withGuards<Client extends Anthropic, Deps = unknown>(
   runner: Runner<Deps>,

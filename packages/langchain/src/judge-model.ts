@@ -2,7 +2,18 @@ import { type JudgeModel, judgeInstructions } from "@baluster/core/adapter";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import { HumanMessage, SystemMessage } from "@langchain/core/messages";
 
-/** Makes a chat model into the `model` of `llmJudge`. */
+/**
+ * Makes a chat model into the `model` of `llmJudge`.
+ *
+ * @example
+ * ```ts
+ * import { judgeModel } from "@baluster/langchain";
+ * import { llmJudge } from "@baluster/llm-judge";
+ * import { ChatOpenAI } from "@langchain/openai";
+ *
+ * const judge = llmJudge({ policy: "No medical advice.", model: judgeModel(new ChatOpenAI("model-name")) });
+ * ```
+ */
 export function judgeModel(model: Pick<BaseChatModel, "invoke">): JudgeModel {
   if (typeof model?.invoke !== "function") {
     throw new TypeError("[baluster] judgeModel takes a chat model, such as new ChatOpenAI(…)");

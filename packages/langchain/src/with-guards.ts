@@ -41,7 +41,16 @@ function checkSettings(settings: GuardedSettings): void {
  * Gives the settings for `createAgent`, with the guards as the last middleware: next to the model and the tools.
  *
  * @example
- * const agent = createAgent(withGuards(runner, { model, tools }, { userId }));
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { withGuards } from "@baluster/langchain";
+ * import { pii } from "@baluster/pii";
+ * import { ChatOpenAI } from "@langchain/openai";
+ * import { createAgent } from "langchain";
+ *
+ * const runner = createRunner({ guards: [pii()] });
+ * const agent = createAgent(withGuards(runner, { model: new ChatOpenAI("model-name"), tools: [] }, { userId: "user-1" }));
+ * ```
  */
 export function withGuards<const Settings extends GuardedSettings, Deps = unknown>(
   runner: Runner<Deps>,

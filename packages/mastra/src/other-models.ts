@@ -31,8 +31,15 @@ const sessionOf = <Deps>(runner: Runner<Deps>, context?: Context<Deps>, options?
  * `observationalMemory`.
  *
  * @example
- * const model = await guardModel(runner, "provider/small", context);
- * await agent.generate(prompt, { structuredOutput: { schema, model } });
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { guardModel } from "@baluster/mastra";
+ * import { pii } from "@baluster/pii";
+ *
+ * const runner = createRunner({ guards: [pii()] });
+ * const model = await guardModel(runner, "provider/small", { userId: "user-1" });
+ * const memoryOptions = { generateTitle: { model } };
+ * ```
  */
 export async function guardModel<Deps = unknown>(
   runner: Runner<Deps>,
@@ -52,7 +59,15 @@ interface Embedder {
  * give it a runner that needs no conversation.
  *
  * @example
- * new Memory({ storage, vector, embedder: guardEmbedder(createRunner({ guards: [pii()] }), embedder) });
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { guardEmbedder } from "@baluster/mastra";
+ * import { pii } from "@baluster/pii";
+ * import { ModelRouterEmbeddingModel } from "@mastra/core/llm";
+ *
+ * const runner = createRunner({ guards: [pii()] });
+ * const embedder = guardEmbedder(runner, new ModelRouterEmbeddingModel("openai/text-embedding-3-small"));
+ * ```
  */
 export function guardEmbedder<Model extends Embedder, Deps = unknown>(
   runner: Runner<Deps>,

@@ -51,8 +51,16 @@ const cleanShownCalls =
  * `requestContext`, and the ids that it leaves out are those of the memory's resource and thread.
  *
  * @example
- * const agent = new Agent(withGuards(runner, { id, name, instructions, model, tools, memory }));
- * await agent.generate(prompt, { memory: { resource: userId, thread: conversationId } });
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { withGuards } from "@baluster/mastra";
+ * import { pii } from "@baluster/pii";
+ * import { Agent } from "@mastra/core/agent";
+ *
+ * const runner = createRunner({ guards: [pii()] });
+ * const settings = { id: "support", name: "Support", instructions: "Help.", model: "provider/model" };
+ * const agent = new Agent(withGuards(runner, settings, { userId: "user-1", conversationId: "chat-1" }));
+ * ```
  */
 export function withGuards<
   const Id extends string = string,

@@ -16,8 +16,16 @@ export interface GuardOptions extends AdapterOptions {
  * the provider, such as `OpenAIConversationsSession`, with the same context as the agent.
  *
  * @example
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { withGuards } from "@baluster/openai-agents";
+ * import { pii } from "@baluster/pii";
+ * import { OpenAIConversationsSession } from "@openai/agents";
+ *
+ * const runner = createRunner({ guards: [pii()] });
+ * const context = { userId: "user-1", conversationId: "chat-1" };
  * const session = withGuards(runner, new OpenAIConversationsSession(), context);
- * await run(withGuards(runner, agent, context), input, { session });
+ * ```
  */
 export function withGuards<Stored extends Session, Deps = unknown>(
   runner: Runner<Deps>,
@@ -29,7 +37,16 @@ export function withGuards<Stored extends Session, Deps = unknown>(
  * Gives a copy of an agent whose model, tools and handoffs are guarded. Run it, and resume it, as any agent.
  *
  * @example
- * const result = await run(withGuards(runner, agent, { userId, conversationId }), input);
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { withGuards } from "@baluster/openai-agents";
+ * import { pii } from "@baluster/pii";
+ * import { Agent, run } from "@openai/agents";
+ *
+ * const runner = createRunner({ guards: [pii()] });
+ * const context = { userId: "user-1", conversationId: "chat-1" };
+ * const result = await run(withGuards(runner, new Agent({ name: "Support" }), context), "Hello");
+ * ```
  */
 export function withGuards<Agent extends { readonly name: string; getAllTools: unknown }, Deps = unknown>(
   runner: Runner<Deps>,

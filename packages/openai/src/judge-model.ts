@@ -12,7 +12,13 @@ export type JudgeSettings = Omit<
  * Makes a client and a model's name, or its settings, into the `model` of `llmJudge`.
  *
  * @example
- * llmJudge({ policy: "No medical advice.", model: judgeModel(new OpenAI(), "model-name") });
+ * ```ts
+ * import { llmJudge } from "@baluster/llm-judge";
+ * import { judgeModel } from "@baluster/openai";
+ * import OpenAI from "openai";
+ *
+ * const judge = llmJudge({ policy: "No medical advice.", model: judgeModel(new OpenAI(), "model-name") });
+ * ```
  */
 export function judgeModel(client: OpenAI, model: string | JudgeSettings): JudgeModel {
   const settings = typeof model === "string" ? { model } : model;

@@ -5,8 +5,15 @@ import type OpenAI from "openai";
  * Makes a client into the `score` of `classifier`. Each text gets the moderations endpoint's score for each category.
  *
  * @param model Default: "omni-moderation-latest".
+ *
  * @example
- * classifier({ score: moderationScore(new OpenAI()), threshold: { violence: 0.8 } });
+ * ```ts
+ * import { classifier } from "@baluster/classifier";
+ * import { moderationScore } from "@baluster/openai";
+ * import OpenAI from "openai";
+ *
+ * const moderation = classifier({ score: moderationScore(new OpenAI()), threshold: { violence: 0.8 } });
+ * ```
  */
 export function moderationScore(
   client: OpenAI,

@@ -30,8 +30,16 @@ function adapt(name: string, resource: unknown, guarded: GuardedClient<OpenAI>):
  * It is bound to one context, so make one for each request.
  *
  * @example
- * const openai = withGuards(runner, new OpenAI(), { userId, conversationId });
- * const response = await openai.responses.create({ model, input: "Hello" });
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { withGuards } from "@baluster/openai";
+ * import { pii } from "@baluster/pii";
+ * import OpenAI from "openai";
+ *
+ * const runner = createRunner({ guards: [pii()] });
+ * const openai = withGuards(runner, new OpenAI(), { userId: "user-1" });
+ * const response = await openai.responses.create({ model: "model-name", input: "Hello" });
+ * ```
  */
 export function withGuards<Client extends OpenAI, Deps = unknown>(
   runner: Runner<Deps>,

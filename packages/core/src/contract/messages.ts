@@ -15,7 +15,16 @@ function textsOf(holder: unknown): string[] {
   return [...(repeats ? [] : content), ...parts, ...(typeof holder.text === "string" ? [holder.text] : [])];
 }
 
-/** The text of a message, in its `content`, `parts` or `text`. Several texts are joined by line breaks. */
+/**
+ * The text of a message, in its `content`, `parts` or `text`. Several texts are joined by line breaks.
+ *
+ * @example
+ * ```ts
+ * import { inputGuard, messageText } from "@baluster/core";
+ *
+ * const notEmpty = inputGuard((messages) => (messages.some(messageText) ? undefined : "no text"));
+ * ```
+ */
 export const messageText = <M extends Message>(message: M): string => textsOf(message).join("\n");
 
 /**

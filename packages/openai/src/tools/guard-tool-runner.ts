@@ -12,7 +12,17 @@ interface ToolRunner {
  * in the same way, with a guarded client, and throws a guard's own error.
  *
  * @example
- * await guardToolRunner(new ResponsesToolRunner({ functions })).run(openai, { model, input });
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { guardToolRunner, withGuards } from "@baluster/openai";
+ * import { pii } from "@baluster/pii";
+ * import OpenAI from "openai";
+ * import { ResponsesToolRunner } from "openai/helpers/responses-tool-runner";
+ *
+ * const runner = createRunner({ guards: [pii()] });
+ * const openai = withGuards(runner, new OpenAI(), { userId: "user-1" });
+ * await guardToolRunner(new ResponsesToolRunner({ functions: [] })).run(openai, { model: "model-name", input: "Hello" });
+ * ```
  */
 export function guardToolRunner<Runner extends ToolRunner>(toolRunner: Runner): Runner {
   if (typeof toolRunner?.iterate !== "function") {

@@ -23,8 +23,19 @@ function resultOf(call: Fields, content: string): Fields {
  * unchecked, to be given to the function that this returns.
  *
  * @example
- * const runCalls = guardTools(openai, { refund });
- * messages.push(message, ...(await runCalls(message)));
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { guardTools, withGuards } from "@baluster/openai";
+ * import { pii } from "@baluster/pii";
+ * import OpenAI from "openai";
+ *
+ * const runner = createRunner({ guards: [pii()] });
+ * const openai = withGuards(runner, new OpenAI(), { userId: "user-1" });
+ * const runCalls = guardTools(openai, { refund: () => "Refunded." });
+ * const messages: OpenAI.ChatCompletionMessageParam[] = [{ role: "user", content: "Refund me." }];
+ * const { choices } = await openai.chat.completions.create({ model: "model-name", messages });
+ * for (const { message } of choices) messages.push(message, ...(await runCalls(message)));
+ * ```
  */
 export function guardTools(
   client: OpenAI,
