@@ -1,10 +1,19 @@
 import { type Command, forEachChild, parse, type Redirect, type SyntaxNode, type Word } from "unbash";
+import { readArgument } from "./arguments.js";
+import { EXPANSION, hereDocumentText } from "./here-documents.js";
 import { fixedValue, UNKNOWN_SYNTAX, wordProblem } from "./words.js";
 
 /** One command's words. A glob, or another word that the shell will replace, is undefined. */
 export type Words = readonly (string | undefined)[];
 
-export type Line = { readonly commands: readonly Words[] } | { readonly problem: string };
+/** One command that a line would run. */
+export interface Invocation {
+  readonly words: Words;
+  /** The text of its own here-documents, and of those before it in a pipeline. */
+  readonly input: readonly string[];
+}
+
+export type Line = { readonly commands: readonly Invocation[] } | { readonly problem: string };
 
 const UNREADABLE = "must be a complete shell command";
 const REDIRECTION = "must not redirect to or from a file";
@@ -59,6 +68,8 @@ function nodeProblem(node: SyntaxNode, line: string): string | undefined {
       return wordProblem(node);
     case "Redirect":
       return redirectProblem(node);
+    case "HereDoc":
+      return "must give a here-document to one command, not to a group";
     case "Assignment":
       return "must not assign a variable";
     default:
@@ -66,20 +77,56 @@ function nodeProblem(node: SyntaxNode, line: string): string | undefined {
   }
 }
 
+/** Adds a command to `found`, and a `cat` for each substitution among its words, since that must be listed too. */
+function addCommand(
+  command: Command,
+  line: string,
+  found: Invocation[],
+  input: string[],
+): string | undefined {
+  const words: (string | undefined)[] = [];
+  for (const word of wordsOf(command)) {
+    const read = readArgument(word, line);
+    if ("problem" in read) return read.problem;
+    if (read.runsCat && word === command.name) return EXPANSION;
+    if (read.runsCat) found.push({ words: ["cat"], input: [] });
+    words.push(read.value);
+  }
+  found.push({ words, input: [...input] });
+  return undefined;
+}
+
+/** Walks a parsed line in order. `input` gathers the here-documents that can reach a command's standard input. */
+function collect(node: SyntaxNode, line: string, found: Invocation[], input?: string[]): string | undefined {
+  let problem = nodeProblem(node, line);
+  if (problem || node.type === "Word") return problem;
+  if (node.type !== "Command") {
+    const piped = input ?? (node.type === "Pipeline" ? [] : undefined);
+    forEachChild(node, (child) => {
+      problem ??= collect(child, line, found, piped);
+    });
+    return problem;
+  }
+  const texts = input ?? [];
+  for (const child of [...node.prefix, ...node.suffix]) {
+    if (child.type === "HereDoc") {
+      const read = hereDocumentText(child, line);
+      if ("problem" in read) return read.problem;
+      texts.push(read.text);
+    } else if (child.type !== "Word") problem ??= collect(child, line, found);
+  }
+  return problem ?? addCommand(node, line, found, texts);
+}
+
 /** Every command that a line would run, or why that cannot be known. */
 export function readLine(line: string): Line {
   if (CONTROL_CHARACTER.test(line)) return { problem: "must not hold control characters" };
-  const commands: Words[] = [];
+  const commands: Invocation[] = [];
   try {
-    const nodes: SyntaxNode[] = [parse(line)];
-    for (const node of nodes) {
-      const problem = nodeProblem(node, line);
-      if (problem) return { problem };
-      if (node.type === "Command") commands.push(wordsOf(node).map(fixedValue));
-      if (node.type !== "Word") forEachChild(node, (child) => nodes.push(child));
-    }
+    const problem = collect(parse(line), line, commands);
+    if (problem) return { problem };
   } catch {
-    // The line's author can cause a stack overflow, so `failOpen` must not forgive it.
+    // Deep nesting overflows the stack. The line's author controls that, so it is a refusal even under `failOpen`.
     return { problem: UNREADABLE };
   }
   return commands.length > 0 ? { commands } : { problem: UNREADABLE };

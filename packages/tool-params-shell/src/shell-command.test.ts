@@ -96,7 +96,7 @@ const REFUSED = {
   ],
   "simple commands": [
     ...["if ls; then ls; fi", "for a in b; do ls; done", "while ls; do ls; done", "ls() { ls; }", "time ls"],
-    ...["[[ a ]]", "((ls))", "coproc ls", "wc <<A\na\nA", "wc <<< a", "ls !(a)", 'ls $"a"'],
+    ...["[[ a ]]", "((ls))", "coproc ls", "wc <<< a", "ls !(a)", 'ls $"a"'],
   ],
   complete: ["", " \n", "# ls", "ls &&", "ls |", "; ls", "ls )", "ls 'a", 'ls "a', "(ls", "#!/bin/a\nls"],
   "control characters": ["ls\0", "ls \rtouch x", "ls \x15touch x"],

@@ -3,8 +3,9 @@ import * as z from "zod/mini";
 import { type AllowedCommand, type ArgumentsRule, commandMatcher } from "./allowed-command.js";
 import { readLine } from "./read-line.js";
 
+/** The options of `shellCommand`. */
 export interface ShellCommandOptions {
-  /** Every command in a line must fit one of these. */
+  /** The allowed commands. Every command in a line must fit one of them. */
   readonly commands: readonly AllowedCommand[];
 }
 
@@ -17,7 +18,19 @@ const entry = z.union(
 );
 const options = z.strictObject({ commands: z.readonly(z.array(entry)) });
 
-/** A line for bash or sh that runs only listed commands. The line is parsed, never run. */
+/**
+ * A rule for `toolParams` that allows a line for bash or sh if it runs only listed commands. The line is parsed,
+ * never run.
+ *
+ * @example
+ * ```ts
+ * import { toolParams } from "@baluster/tool-params";
+ * import { readOnlyGitCommands, shellCommand } from "@baluster/tool-params-shell";
+ *
+ * const line = shellCommand({ commands: [...readOnlyGitCommands, "ls", { command: "wc", args: /^-l$/ }] });
+ * toolParams({ tools: { run: { line } } });
+ * ```
+ */
 export const shellCommand: RuleFactory<ShellCommandOptions> = /* @__PURE__ */ defineRule({
   name: "shellCommand",
   options,
@@ -29,10 +42,10 @@ export const shellCommand: RuleFactory<ShellCommandOptions> = /* @__PURE__ */ de
       if (value.length > MAX_LENGTH) return `is longer than the limit of ${MAX_LENGTH} characters`;
       const line = readLine(value);
       if ("problem" in line) return line.problem;
-      for (const words of line.commands) {
-        const fitting = matchers.filter((matcher) => matcher.startsAlike(words));
+      for (const command of line.commands) {
+        const fitting = matchers.filter((matcher) => matcher.startsAlike(command));
         if (fitting.length === 0) return "must run only commands that are on the list of allowed commands";
-        if (!fitting.some((matcher) => matcher.acceptsArguments(words))) {
+        if (!fitting.some((matcher) => matcher.acceptsArguments(command))) {
           return "must give each command only the arguments that are allowed for it";
         }
       }

@@ -1,7 +1,7 @@
 import type { Word, WordPart } from "unbash";
+import { EXPANSION } from "./here-documents.js";
 
 export const UNKNOWN_SYNTAX = "must be simple commands, joined only by pipes, &&, ||, &, ; or new lines";
-const EXPANSION = "must not hold a variable or a substitution";
 
 // A range such as {Z..a} runs through a backslash and a backquote.
 const MIXED_CASE_RANGE = /[a-z]\.\.[A-Z]|[A-Z]\.\.[a-z]/;
