@@ -9,6 +9,8 @@ export interface Name {
 export interface Policy {
   /** Undefined if every table may be read. */
   readonly listsTable: ((table: Name) => boolean) | undefined;
+  /** The `tables` option as it was written. */
+  readonly tables: readonly string[] | undefined;
   readonly listsFunction: (called: Name) => boolean;
 }
 

@@ -1,1 +1,2 @@
+export { postgisFunctions } from "./extensions/postgis.js";
 export { type SelectOnlyOptions, selectOnly } from "./select-only.js";

@@ -2,7 +2,9 @@ import { defineRule, type RuleFactory } from "@baluster/core";
 import * as z from "zod/mini";
 import { asciiLower, type Dialect, type Name, type Policy, PROBLEMS } from "./dialect.js";
 
+/** The options of `selectOnly`. */
 export interface SelectOnlyOptions {
+  /** The database whose grammar reads the query. */
   readonly dialect: "postgresql" | "sqlite";
   /** The tables and views that may be read, as `name` or `schema.name`. Default: all. */
   readonly tables?: readonly string[];
@@ -41,7 +43,18 @@ function nameMatcher(entries: readonly string[], defaultSchema: string, fold: (n
   return (used: Name) => keys.has(keyOf(used));
 }
 
-/** One query that only reads. It is parsed with the database's own grammar, and never run. */
+/**
+ * A rule for `toolParams` that allows one SQL query that only reads. The query is parsed with the database's own
+ * grammar, and never run.
+ *
+ * @example
+ * ```ts
+ * import { toolParams } from "@baluster/tool-params";
+ * import { selectOnly } from "@baluster/tool-params-sql";
+ *
+ * toolParams({ tools: { query: { sql: selectOnly({ dialect: "postgresql", tables: ["orders"] }) } } });
+ * ```
+ */
 export const selectOnly: RuleFactory<SelectOnlyOptions> = /* @__PURE__ */ defineRule({
   name: "selectOnly",
   options,
@@ -49,6 +62,7 @@ export const selectOnly: RuleFactory<SelectOnlyOptions> = /* @__PURE__ */ define
     const { load, fold } = DIALECTS[dialect];
     const policy: Policy = {
       listsTable: tables && nameMatcher(tables, schema, fold),
+      tables,
       listsFunction: nameMatcher(functions, schema, fold),
     };
     let loaded: Dialect | undefined;

@@ -1,7 +1,8 @@
-import type { A_Indirection, ColumnRef, FuncCall, RangeVar, SelectStmt, WithClause } from "libpg-query";
+import type { A_Indirection, ColumnRef, FuncCall, Node, RangeVar, SelectStmt, WithClause } from "libpg-query";
 import { loadModule, parse } from "libpg-query";
 import { type Name, type Policy, PROBLEMS, tableProblem } from "../dialect.js";
 import { firstProblem, Scope, type Visit } from "../walk.js";
+import { catalogueTest } from "./catalogue.js";
 import { columnKey, functionSources } from "./function-sources.js";
 import { PURE_FUNCTIONS } from "./functions.js";
 import { identifiers, qualifiedName } from "./names.js";
@@ -23,9 +24,11 @@ function visitor(policy: Policy): Visit<Fields> {
   const ctes = new Scope();
   const sources = new Scope();
 
-  const mayCall = (called: Name): boolean =>
-    ((called.schema ?? "pg_catalog") === "pg_catalog" && PURE_FUNCTIONS.has(called.name)) ||
-    policy.listsFunction(called);
+  const readsCatalogue = catalogueTest(policy);
+
+  const mayCall = ({ schema, name }: Name, args: readonly Node[] = []): boolean =>
+    ((schema ?? "pg_catalog") === "pg_catalog" && (PURE_FUNCTIONS.has(name) || readsCatalogue(name, args))) ||
+    policy.listsFunction({ schema, name });
   const maySelect = (name: string): boolean => JSON_FIELDS.includes(name) || mayCall({ name });
 
   /** A CTE sees those before it, and with RECURSIVE all of them. */
@@ -63,7 +66,7 @@ function visitor(policy: Policy): Visit<Fields> {
     if (node.fromClause) return fromSteps(node);
     if (node.relname !== undefined) return relationProblem(node);
     if (node.funcname)
-      return mayCall(qualifiedName(identifiers(node.funcname))) ? undefined : PROBLEMS.function;
+      return mayCall(qualifiedName(identifiers(node.funcname)), node.args) ? undefined : PROBLEMS.function;
     // `(x).f` is the call `f(x)`, unless `x` has such a field.
     if (node.indirection)
       return identifiers(node.indirection).every(maySelect) ? undefined : PROBLEMS.function;

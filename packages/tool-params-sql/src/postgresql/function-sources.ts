@@ -4,7 +4,8 @@ import type { Node, RangeFunction } from "libpg-query";
 import { wordSet } from "../dialect.js";
 import { identifiers } from "./names.js";
 
-const RETURNS_ROWS = /^jsonb?_(each(_text)?|(populate|to)_record(set)?)$/;
+const RETURNS_ROWS =
+  /^(jsonb?_(each(_text)?|(populate|to)_record(set)?)|aclexplode|pg_(get_keywords|options_to_table|partition_tree))$/;
 const COLUMN_TAKES_ALIAS = wordSet(`
   generate_series generate_subscripts json_object_keys jsonb_object_keys jsonb_path_query regexp_matches
   regexp_split_to_table string_to_table unnest`);
