@@ -1,7 +1,8 @@
-import type { MaybePromise, Path } from "@baluster/core";
+import type { Path } from "@baluster/core";
+import { type Steps, shouldYield } from "@baluster/core/toolkit";
 import type { PredicateContext } from "./parameter-rule.js";
 
-/** Why a value is refused. Every word comes from the rules, none from the call. */
+/** Why a value is refused. Its text comes from the rules, and never quotes the call. */
 export interface Violation {
   /** From the checked value down to the part at fault. */
   readonly path: Path;
@@ -10,7 +11,7 @@ export interface Violation {
 }
 
 /** A rule of any kind, ready to run. A missing argument is `undefined`. */
-export type Check = (value: unknown, context: PredicateContext) => MaybePromise<Violation | undefined>;
+export type Check = (value: unknown, context: PredicateContext) => Steps<Violation | undefined>;
 
 export const MISSING = "is missing";
 
@@ -23,11 +24,10 @@ const isExhaustion = (error: unknown): boolean =>
   (error.name === "InternalError" || (error.name === "RangeError" && /stack/i.test(String(error.message))));
 
 /** A large value can overflow the stack of a schema or a RegExp. The model can cause that, so it is a refusal. */
-export const refusingOverflow =
-  (check: Check): Check =>
-  async (value, context) => {
+export const refusingOverflow = (check: Check): Check =>
+  function* (value, context) {
     try {
-      return await check(value, context);
+      return yield* check(value, context);
     } catch (error) {
       if (!isExhaustion(error)) throw error;
       return { path: [], rule: "size", problem: "is too large or too deep to be checked" };
@@ -35,22 +35,23 @@ export const refusingOverflow =
   };
 
 /**
- * The first violation that the checks find. An error waits until all of them have run: otherwise, under
- * `failOpen`, an argument that makes one rule throw would excuse the call from the others.
+ * The first violation that the checks find. If one throws, the rest still run before the error is passed on.
+ * Otherwise, under `failOpen`, an argument that makes one rule throw would skip the other rules.
  */
-export async function firstViolation<Item, Found>(
+export function* firstViolation<Item, Found>(
   items: Iterable<Item>,
-  check: (item: Item) => MaybePromise<Found | undefined>,
-): Promise<Found | undefined> {
-  const errors: unknown[] = [];
+  check: (item: Item) => Steps<Found | undefined>,
+): Steps<Found | undefined> {
+  let failure: { error: unknown } | undefined;
   for (const item of items) {
     try {
-      const violation = await check(item);
+      const violation = yield* check(item);
       if (violation) return violation;
     } catch (error) {
-      errors.push(error);
+      failure ??= { error };
     }
+    if (shouldYield()) yield;
   }
-  if (errors.length > 0) throw errors[0];
+  if (failure) throw failure.error;
   return undefined;
 }

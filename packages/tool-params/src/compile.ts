@@ -1,5 +1,5 @@
 import type { StandardSchema } from "@baluster/core";
-import { argumentReader } from "@baluster/core/toolkit";
+import { argumentIterator, awaited, shouldYield } from "@baluster/core/toolkit";
 import { type Check, firstViolation, isObject, MISSING, refusingOverflow } from "./check.js";
 import { COMBINED, type CombinedRule, type Predicate } from "./parameter-rule.js";
 import { schemaCheck } from "./schema/schema-check.js";
@@ -15,10 +15,10 @@ const isSchema = (rule: unknown): rule is StandardSchema => "~standard" in Objec
 const isPlainObject = (value: unknown): value is Record<string, unknown> =>
   isObject(value) && [Object.prototype, null].includes(Object.getPrototypeOf(value));
 
-const simpleCheck =
-  (rule: string, problem: string, accepts: (value: unknown) => boolean): Check =>
-  (value) => {
+const simpleCheck = (rule: string, problem: string, accepts: (value: unknown) => boolean): Check =>
+  function* (value) {
     if (value === undefined) return { path: [], rule, problem: MISSING };
+    if (typeof value === "string" && shouldYield(value.length)) yield;
     return accepts(value) ? undefined : { path: [], rule, problem };
   };
 
@@ -47,9 +47,9 @@ function predicateCheck(predicate: Predicate, option: string): Check {
   if (factory) throw wrongOption(option, `call the rule's factory: ${factory}()`);
   // An inline function takes its name from the key that it stands at.
   const rule = predicate.name && !option.endsWith(`.${predicate.name}`) ? predicate.name : "predicate";
-  return async (value, context) => {
+  return function* (value, context) {
     if (value === undefined) return { path: [], rule, problem: MISSING };
-    const outcome: unknown = await predicate(value, context);
+    const outcome: unknown = yield* awaited(predicate(value, context));
     if (outcome === true) return undefined;
     const problem =
       outcome === false ? "is not allowed" : "cannot be checked: the rule must return true or false";
@@ -60,21 +60,21 @@ function predicateCheck(predicate: Predicate, option: string): Check {
 function combinedCheck({ rules, optional }: CombinedRule[typeof COMBINED], option: string): Check {
   if (rules.length === 0) throw wrongOption(option, "allOf() needs at least one rule");
   const checks = rules.map((rule) => compile(rule, option));
-  return (value, context) =>
-    optional && (value === undefined || value === null)
-      ? undefined
-      : firstViolation(checks, (check) => check(value, context));
+  return function* (value, context) {
+    if (optional && (value === undefined || value === null)) return undefined;
+    return yield* firstViolation(checks, (check) => check(value, context));
+  };
 }
 
 function fieldCheck(argumentPath: string, rule: unknown, option: string): Check {
-  const read = argumentReader(argumentPath);
+  const read = argumentIterator(argumentPath);
   const check = refusingOverflow(compile(rule, option));
   return (parent, context) =>
-    firstViolation(read(parent as Record<string, unknown>), async ({ path, value, state }) => {
+    firstViolation(read(parent as Record<string, unknown>), function* ({ path, value, state }) {
       if (state === "mismatch") {
         return { path, rule: "shape", problem: `does not have the shape that "${argumentPath}" expects` };
       }
-      const violation = await check(value, context);
+      const violation = yield* check(value, context);
       return violation && { ...violation, path: [...path, ...violation.path] };
     });
 }

@@ -1,15 +1,35 @@
-import { allow, block, type Decision, defineGuard, type GuardFactory, type Path } from "@baluster/core";
-import { parseArguments, toolMatcher } from "@baluster/core/toolkit";
+import {
+  allow,
+  block,
+  type Decision,
+  defineGuard,
+  type GuardContext,
+  type GuardFactory,
+  type Path,
+  type ToolCall,
+} from "@baluster/core";
+import {
+  anyCaseToolMatcher,
+  argumentReadings,
+  hasMoreValuesThan,
+  pace,
+  type Steps,
+  shouldYield,
+  toolMatcher,
+} from "@baluster/core/toolkit";
 import * as z from "zod/mini";
-import { firstViolation, type Violation } from "./check.js";
+import { type Check, firstViolation, type Violation } from "./check.js";
 import { compileTool } from "./compile.js";
 import type { ToolRules } from "./parameter-rule.js";
 
+/** The options of `toolParams`. */
 export interface ToolParamsOptions {
-  /** Rules by tool name or glob. Every entry that matches a call applies to it. */
+  /** Rules by tool name or glob. Every entry that matches a call applies to it, whatever the name's case. */
   readonly tools: Readonly<Record<string, ToolRules>>;
-  /** What happens to a tool that no entry matches. Default: "allow". */
+  /** What happens to a tool that no entry matches. Here case counts. Default: "allow". */
   readonly unlisted?: "allow" | "block";
+  /** The most fields and list items, at all levels together, in a call to a tool that has rules. Default: 250,000. */
+  readonly maxValues?: number;
 }
 
 const TOOL_NAME = /^[\w.:/-]{1,128}$/;
@@ -17,6 +37,7 @@ const TOOL_NAME = /^[\w.:/-]{1,128}$/;
 const options = z.strictObject({
   tools: z.record(z.string(), z.custom<ToolRules>()),
   unlisted: z.optional(z.enum(["allow", "block"])),
+  maxValues: z.optional(z.int().check(z.positive())),
 });
 
 const pathText = (path: Path): string =>
@@ -31,37 +52,66 @@ function refusal(tool: string, { path, rule, problem }: Violation): Decision<nev
   return block(`${tool}: ${subject} ${problem} (rule: ${rule})`, { meta: { tool, argument, rule } });
 }
 
-/** Blocks a tool call whose arguments break a rule, with a reason that lets the model correct it. */
+interface Entry {
+  readonly tool: string;
+  readonly check: Check;
+}
+
+function* judge(
+  { name, args }: ToolCall,
+  entries: readonly [Entry, ...Entry[]],
+  maxValues: number,
+  context: GuardContext,
+): Steps<Decision<never> | undefined> {
+  const refuseAll = (rule: string, problem: string) =>
+    refusal(shownName(name, entries[0].tool), { path: [], rule, problem });
+  if (hasMoreValuesThan(args, maxValues)) {
+    return refuseAll("size", `holds more than the limit of ${maxValues} values (maxValues)`);
+  }
+  if (typeof args === "string" && shouldYield(args.length)) yield;
+  const readings = argumentReadings(args);
+  if (!readings)
+    return refuseAll("shape", "must be one JSON object, at most 128 levels deep, with no key repeated");
+
+  return yield* firstViolation(readings, (reading) => {
+    const known = { ...context, tool: name, args: reading };
+    return firstViolation(entries, function* ({ tool, check }) {
+      const violation = yield* check(reading, known);
+      return violation && refusal(shownName(name, tool), violation);
+    });
+  });
+}
+
+/**
+ * Blocks a tool call whose arguments break a rule, with a reason that lets the model correct it.
+ *
+ * @example
+ * ```ts
+ * import { range, toolParams } from "@baluster/tool-params";
+ *
+ * toolParams({ tools: { refund: { amount: range({ min: 0, max: 1000 }), currency: ["EUR", "USD"] } } });
+ * ```
+ */
 export const toolParams: GuardFactory<ToolParamsOptions> = /* @__PURE__ */ defineGuard({
   name: "toolParams",
   options,
-  create({ tools, unlisted = "allow" }) {
-    const entries = Object.entries(tools).map(([tool, rules]) => ({
-      tool,
-      matches: toolMatcher(tool),
-      check: compileTool(rules, `tools.${tool}`),
-    }));
+  create({ tools, unlisted = "allow", maxValues = 250_000 }) {
+    const names = Object.keys(tools);
+    const listed = names.map(toolMatcher);
+    const entries = names.flatMap((tool) => {
+      const check = compileTool(tools[tool], `tools.${tool}`);
+      return check ? [{ tool, check, covers: anyCaseToolMatcher(tool, names) }] : [];
+    });
 
     return {
       toolCall(call, context) {
-        const applying = entries.filter(({ matches }) => matches(call.name));
-        if (applying.length === 0 && unlisted === "block") {
+        if (unlisted === "block" && !listed.some((matches) => matches(call.name))) {
           const tool = shownName(call.name, "this tool");
           const meta = { tool, rule: "unlisted" };
           return block(`${tool} is not on the list of allowed tools (rule: unlisted)`, { meta });
         }
-        const ruled = applying.find(({ check }) => check);
-        if (!ruled) return allow();
-        const args = parseArguments(call.args);
-        if (!args) {
-          const problem = "must be one JSON object, at most 128 levels deep, with no key repeated";
-          return refusal(shownName(call.name, ruled.tool), { path: [], rule: "shape", problem });
-        }
-        const known = { ...context, tool: call.name, args };
-        return firstViolation(applying, async ({ tool, check }) => {
-          const violation = await check?.(args, known);
-          return violation && refusal(shownName(call.name, tool), violation);
-        });
+        const [first, ...more] = entries.filter(({ covers }) => covers(call.name));
+        return first ? pace(judge(call, [first, ...more], maxValues, context), context) : allow();
       },
     };
   },

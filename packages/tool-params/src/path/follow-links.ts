@@ -3,8 +3,10 @@ import { readlink } from "node:fs/promises";
 import { dirname, join, parse, sep } from "node:path";
 
 // As in Linux, which also refuses a path with more.
-const MAX_LINKS = 40;
-const NOT_A_LINK = ["EINVAL", "ENOENT", "ENOTDIR"];
+export const MAX_LINKS = 40;
+/** Each is a round trip to the file system, and no real path needs nearly this many. */
+export const MAX_LOOKUPS = 256;
+const ABSENT = ["ENOENT", "ENOTDIR"];
 
 const stepsOf = (path: string): string[] =>
   path.slice(parse(path).root.length).split(sep === "/" ? "/" : /[\\/]/);
@@ -20,17 +22,28 @@ export async function followLinks(
 ): Promise<string | undefined> {
   const pending = stepsOf(path).reverse();
   let reached = parse(path).root;
-  let links = 0;
+  let [links, lookups] = [0, 0];
+  // The steps below a name that does not exist. None of them can be a link, so they are not looked up.
+  let absent: string[] | undefined;
   for (let step = pending.pop(); step !== undefined; step = pending.pop()) {
     if (step === "" || step === ".") continue;
+    if (absent && (step !== ".." || absent.length > 0)) {
+      if (step === "..") absent.pop();
+      else absent.push(step);
+      continue;
+    }
+    absent = undefined;
     reached = join(reached, step);
     if (step === "..") continue;
+    if (++lookups > MAX_LOOKUPS) return undefined;
     let target: string;
     try {
       target = await readlink(reached);
     } catch (error) {
-      if (NOT_A_LINK.includes((error as { code: string }).code)) continue;
-      return undefined;
+      const { code } = error as { code: string };
+      if (ABSENT.includes(code)) absent = [];
+      else if (code !== "EINVAL") return undefined;
+      continue;
     }
     // U+FFFD stands for bytes that are not UTF-8, which would be looked up under the wrong name.
     if (++links > MAX_LINKS || target.includes("\uFFFD")) return undefined;
@@ -38,5 +51,5 @@ export async function followLinks(
     reached = parse(target).root || dirname(reached);
     pending.push(...stepsOf(target).reverse());
   }
-  return reached;
+  return absent ? join(reached, absent.join(sep)) : reached;
 }

@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { allows, casesOf } from "../testing/verdicts.js";
+import { allows, casesOf, verdict } from "../testing/verdicts.js";
 import { pathWithin } from "./index.js";
 
 test.each(casesOf("pathWithin"))("$id", async ({ options, value, allowed }) => {
@@ -61,6 +61,13 @@ test("a root may be a link, absent, untidy, relative, or the top", async () => {
   expect(await allows(pathWithin({ roots: [`${base}/none/./`] }), `${base}/none/x`)).toBe(true);
   expect(await allows(pathWithin({ roots: ["work"] }), join(process.cwd(), "work/x"))).toBe(true);
   expect(await allows(pathWithin({ roots: ["/"] }), root)).toBe(true);
+});
+
+test("2,000 segments are judged, and a path that needs too many look-ups is refused", async () => {
+  const rule = pathWithin({ roots: [root] });
+  expect(await allows(rule, "n/".repeat(2000))).toBe(true);
+  expect(await allows(rule, `${"n/".repeat(700)}${"../".repeat(700)}out`)).toBe(false);
+  expect(await verdict({ path: rule }, { path: "a/../".repeat(300) })).toContain("256 look-ups");
 });
 
 test("a link made later is seen", async () => {

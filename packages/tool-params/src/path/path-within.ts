@@ -2,13 +2,14 @@ import { parse, resolve, sep } from "node:path";
 import { defineRule, type RuleFactory } from "@baluster/core";
 import * as z from "zod/mini";
 import { denial, isRelativeGlob } from "./denied.js";
-import { followLinks } from "./follow-links.js";
+import { followLinks, MAX_LINKS, MAX_LOOKUPS } from "./follow-links.js";
 import { wayFrom } from "./way-from.js";
 
+/** The options of `pathWithin`. */
 export interface PathWithinOptions {
   /** The allowed folders, which need not exist. A relative path starts at the first. */
   readonly roots: readonly string[];
-  /** Globs from each root, such as `.git/**`, for what is kept back. Case is ignored, and `*` matches dot files. */
+  /** Globs from each root, such as `.git/**`, for the files and folders to refuse. Case is ignored, and `*` matches dot files. */
   readonly deny?: readonly string[];
 }
 
@@ -24,10 +25,16 @@ const options = z.strictObject({
 });
 
 /**
- * A path that leads into one of the roots, or to a root itself, and is not denied. It reads links, and opens no file.
+ * A rule that allows a path that leads into one of the roots, or to a root itself, and is not denied. It follows
+ * symbolic links, and opens no file.
  *
  * @example
- * pathWithin({ roots: ["/srv/project"], deny: [".env", ".git/**"] });
+ * ```ts
+ * import { toolParams } from "@baluster/tool-params";
+ * import { pathWithin } from "@baluster/tool-params/path";
+ *
+ * toolParams({ tools: { read_file: { path: pathWithin({ roots: ["/srv/project"], deny: [".env", ".git/**"] }) } } });
+ * ```
  */
 export const pathWithin: RuleFactory<PathWithinOptions> = /* @__PURE__ */ defineRule({
   name: "pathWithin",
@@ -51,7 +58,8 @@ export const pathWithin: RuleFactory<PathWithinOptions> = /* @__PURE__ */ define
       const aliases = new Set<string>();
       for (const reading of readings) {
         const real = await followLinks(reading, (alias) => aliases.add(alias));
-        if (real === undefined) return "must be a path that can be followed";
+        if (real === undefined)
+          return `must be a path that can be followed, within the limits of ${MAX_LOOKUPS} look-ups and ${MAX_LINKS} links`;
         if (!realFolders.some((folder) => wayFrom(folder, real) !== undefined)) {
           return "must be inside an allowed folder";
         }

@@ -1,5 +1,5 @@
 import { defineRule, type RuleFactory } from "@baluster/core";
-import { hostMatcher } from "@baluster/core/toolkit";
+import { hostMatcher, pace, type Steps, shouldYield } from "@baluster/core/toolkit";
 import * as z from "zod/mini";
 import { asciiDomain, type Mailbox, readAddress, readRecipients } from "./recipients.js";
 
@@ -36,11 +36,15 @@ const options = z
 const addressOf = ({ local, domain }: Mailbox): string => `${local}@${domain}`;
 
 /**
- * A string or a list of strings in which every recipient is allowed. A spelling that two mailers could read
+ * A rule that allows a string or a list of strings in which every recipient is allowed. A spelling that two mailers could read
  * differently is refused.
  *
  * @example
+ * ```ts
+ * import { allowedEmail, toolParams } from "@baluster/tool-params";
+ *
  * toolParams({ tools: { send_email: { to: allowedEmail({ domains: ["example.com"] }) } } });
+ * ```
  */
 export const allowedEmail: RuleFactory<AllowedEmailOptions> = /* @__PURE__ */ defineRule({
   name: "allowedEmail",
@@ -50,15 +54,18 @@ export const allowedEmail: RuleFactory<AllowedEmailOptions> = /* @__PURE__ */ de
     const listed = new Set(addresses.flatMap((address) => readAddress(address) ?? []).map(addressOf));
     const isAllowed = (mailbox: Mailbox) => isListedDomain(mailbox.domain) || listed.has(addressOf(mailbox));
 
-    return (value) => {
+    function* check(value: unknown): Steps<string | undefined> {
       for (const list of Array.isArray(value) ? value : [value]) {
         if (typeof list !== "string") return "must be an email address, or a list of them, as text";
         if (list.length > MAX_LENGTH) return `is longer than the limit of ${MAX_LENGTH} characters`;
         const mailboxes = readRecipients(list);
         if (!mailboxes) return NOT_PLAIN;
         if (!mailboxes.every(isAllowed)) return "must hold only allowed recipients";
+        if (shouldYield(list.length)) yield;
       }
       return undefined;
-    };
+    }
+
+    return (value) => pace(check(value), {});
   },
 });

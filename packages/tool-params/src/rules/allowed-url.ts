@@ -6,12 +6,13 @@ import { addressOf, isLocalName, isLoopbackName, isPublicAddress } from "./publi
 type Address = string | { readonly address: string };
 type Resolve = (hostname: string) => MaybePromise<Address | readonly Address[]>;
 
+/** The options of `allowedUrl`. */
 export interface AllowedUrlOptions {
   /** Exact hosts, and `*.` suffixes for subdomains. Default: any public host. */
   readonly hosts?: readonly string[];
   /** Gives a name's addresses, all of which must be public. Without it, names are not looked up. */
   readonly resolve?: Resolve;
-  /** Lets the listed `hosts` be private or loopback ones. */
+  /** Lets the listed `hosts` be private or loopback ones. Default: false. */
   readonly allowPrivate?: boolean;
 }
 
@@ -59,12 +60,22 @@ async function checkAddresses(hostname: string, resolve: Resolve): Promise<strin
     if (addresses.length === 0) return unresolved;
     return addresses.every(isPublicAddress) ? undefined : NOT_PUBLIC;
   } catch {
-    // A resolver's error quotes the name. And a name's owner can cause one, so `failOpen` must not forgive it.
+    // Refuse rather than throw: the error would quote the name, and whoever owns the name could use one to
+    // get past `failOpen`.
     return unresolved;
   }
 }
 
-/** An http or https URL of a public host. The URL is never fetched. */
+/**
+ * A rule that allows an http or https URL of a public host. The URL is never fetched.
+ *
+ * @example
+ * ```ts
+ * import { allowedUrl, toolParams } from "@baluster/tool-params";
+ *
+ * toolParams({ tools: { fetch_page: { url: allowedUrl({ hosts: ["*.example.com"] }) } } });
+ * ```
+ */
 export const allowedUrl: RuleFactory<AllowedUrlOptions> = /* @__PURE__ */ defineRule({
   name: "allowedUrl",
   options,

@@ -103,3 +103,7 @@ test("a token that is revealed is no placeholder", async () => {
   expect(await check({ to: "[EMAIL_ADDRESS_1]" })).toBe("transform");
   expect(await check({ note: "[EMAIL_ADDRESS_1]" })).toBe("block");
 });
+
+test.each([8185, 8191, 8192, 20_000])("a label at offset %i of a long text is found", async (offset) => {
+  expect(await allows(noPlaceholders(), `${"x".repeat(offset)}[PASSWORD] and more`)).toBe(false);
+});

@@ -1,5 +1,5 @@
 import { defineRule, type RuleFactory } from "@baluster/core";
-import { mapText } from "@baluster/core/toolkit";
+import { mapTextInSteps, pace, type Steps, shouldYield } from "@baluster/core/toolkit";
 import * as z from "zod/mini";
 import { labelTypes } from "./label-types.js";
 
@@ -14,6 +14,8 @@ export interface NoPlaceholdersOptions {
 // A model may escape the brackets for the file that it writes: Markdown, a URL, HTML or East Asian text.
 const BRACKETED =
   /(?:\[|%5B|&#91;|&#x5B;|&lsqb;|&lbrack;|[［【])([^[\]%&［］【】]{1,100})(?:\]|%5D|&#93;|&#x5D;|&rsqb;|&rbrack;|[］】])/gi;
+// A long text is read in pieces, which overlap by more than the longest match.
+const [PIECE, OVERLAP] = [8192, 128];
 const TOKEN_NUMBER = /_[1-9]\d*$/;
 
 const typeList = z.optional(
@@ -21,15 +23,19 @@ const typeList = z.optional(
 );
 const options = z.strictObject({ types: typeList, except: typeList });
 
-/** A token spells its type with fewer kinds of character than a label does. */
+/** A label keeps a type's name as it is. A token has `_` for anything but letters, digits and `-`. */
 const spellings = (type: string): string[] => [type, type.replace(/[^\w-]/g, "_")];
 
 /**
- * A value that holds no label or token of a guard, such as `[PASSWORD]` or `[EMAIL_ADDRESS_1]`, at any depth. It
+ * A rule that allows a value with no label or token of a guard, such as `[PASSWORD]` or `[EMAIL_ADDRESS_1]`, at any depth. It
  * keeps an agent from writing redacted text over the real thing.
  *
  * @example
+ * ```ts
+ * import { noPlaceholders, toolParams } from "@baluster/tool-params";
+ *
  * toolParams({ tools: { write_file: { content: noPlaceholders() } } });
+ * ```
  */
 export const noPlaceholders: RuleFactory<NoPlaceholdersOptions> = /* @__PURE__ */ defineRule({
   name: "noPlaceholders",
@@ -47,12 +53,16 @@ export const noPlaceholders: RuleFactory<NoPlaceholdersOptions> = /* @__PURE__ *
       return undefined;
     }
 
-    return (value) => {
+    function* check(value: unknown): Steps<string | undefined> {
       if (value === undefined) return "must be given";
       let type: string | undefined;
       try {
-        mapText(value, (text) => {
-          type ??= placeholderIn(text);
+        yield* mapTextInSteps(value, function* (text) {
+          for (let start = 0; start < text.length && !type; start += PIECE) {
+            const piece = text.slice(start, start + PIECE + OVERLAP);
+            type = placeholderIn(piece);
+            if (shouldYield(piece.length)) yield;
+          }
           return text;
         });
       } catch {
@@ -64,6 +74,8 @@ export const noPlaceholders: RuleFactory<NoPlaceholdersOptions> = /* @__PURE__ *
         `must not hold a placeholder (${type}): it stands for a value that was hidden from you, and would be ` +
           "written in its place. Edit only the text around it, or ask the user to make the change"
       );
-    };
+    }
+
+    return (value) => pace(check(value), {});
   },
 });

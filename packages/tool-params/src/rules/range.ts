@@ -1,12 +1,13 @@
 import { defineRule, type RuleFactory } from "@baluster/core";
 import * as z from "zod/mini";
 
+/** The options of `range`. Give at least one bound. */
 export interface RangeOptions {
-  /** Inclusive. */
+  /** The lowest number that passes. Default: no bound. */
   readonly min?: number;
-  /** Inclusive. */
+  /** The highest number that passes. Default: no bound. */
   readonly max?: number;
-  /** Refuses fractions. */
+  /** Refuses fractions. Default: false. */
   readonly integer?: boolean;
 }
 
@@ -27,12 +28,20 @@ function exactly(decimal: string): bigint {
 }
 
 function decimalOf(value: unknown): string | undefined {
-  if (typeof value === "number") return Number.isFinite(value) ? String(value) : undefined;
   const text = typeof value === "bigint" ? String(value) : value;
   return typeof text === "string" && text.length <= MAX_LENGTH && PLAIN_DECIMAL.test(text) ? text : undefined;
 }
 
-/** A number, or a plain decimal string, between inclusive bounds. Nothing is coerced or rounded. */
+/**
+ * A rule that allows a number, or a plain decimal string, between inclusive bounds. Nothing is coerced or rounded.
+ *
+ * @example
+ * ```ts
+ * import { range, toolParams } from "@baluster/tool-params";
+ *
+ * toolParams({ tools: { order: { quantity: range({ min: 1, max: 10, integer: true }) } } });
+ * ```
+ */
 export const range: RuleFactory<RangeOptions> = /* @__PURE__ */ defineRule({
   name: "range",
   options,
@@ -48,6 +57,9 @@ export const range: RuleFactory<RangeOptions> = /* @__PURE__ */ defineRule({
     const expected = `must be ${integer ? "a whole" : "a"} number ${bounds}`;
 
     return (value) => {
+      if (typeof value === "number" && Number.isFinite(value)) {
+        return value >= min && value <= max && !(integer && value % 1) ? undefined : expected;
+      }
       const decimal = decimalOf(value);
       if (decimal === undefined) return `${expected}, in plain digits`;
       const amount = exactly(decimal);

@@ -1,4 +1,5 @@
 import type { Path, Rule, SchemaIssue, StandardSchema } from "@baluster/core";
+import { awaited, shouldYield } from "@baluster/core/toolkit";
 import { type Check, isObject, MISSING } from "../check.js";
 import { declaredNames } from "./declared-names.js";
 import { firstChange } from "./first-change.js";
@@ -21,10 +22,10 @@ function describe(issue: SchemaIssue): string {
   return `does not fit the schema${details.length > 0 ? `: ${details.join(", ")}` : ""}`;
 }
 
-const ruleCheck =
-  (rule: Rule): Check =>
-  async (value) => {
-    const { issues } = await rule["~standard"].validate(value);
+const ruleCheck = (rule: Rule): Check =>
+  function* (value) {
+    if (typeof value === "string" && shouldYield(value.length)) yield;
+    const { issues } = yield* awaited(rule["~standard"].validate(value));
     if (!issues) return undefined;
     const problem = value === undefined ? MISSING : (issues[0]?.message ?? "is not allowed");
     return { path: [], rule: rule.name, problem };
@@ -46,9 +47,12 @@ function libraryCheck(schema: StandardSchema): Check {
     return { path, part };
   }
 
-  return async (value) => {
+  return function* (value) {
     // A copy, so that a schema that edits in place is noticed too.
-    const result = await schema["~standard"].validate(structuredClone(value));
+    const copy = structuredClone(value);
+    if (isObject(value)) yield;
+    const result = yield* awaited(schema["~standard"].validate(copy));
+    if (isObject(value)) yield;
     if (result.issues) {
       const [issue = { message: "" }] = result.issues;
       const keys = Array.from(issue.path ?? [], (step) => (typeof step === "object" ? step.key : step));
