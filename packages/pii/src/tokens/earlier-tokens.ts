@@ -1,7 +1,6 @@
 import type { Finding, GuardContext, GuardStream, StreamStep } from "@baluster/core";
 import { awaited, pace, type Steps } from "@baluster/core/toolkit";
-import type { FindMentions } from "./mentions.js";
-import { LONGEST_MENTION } from "./unfinished.js";
+import { type FindMentions, LONGEST_MENTION } from "./mentions.js";
 
 const BLOCK_LENGTH = 8192;
 

@@ -1,4 +1,5 @@
 import type { Place } from "@baluster/core";
+import { type Steps, shouldYield } from "@baluster/core/toolkit";
 import type { Entry } from "./records.js";
 import { type Token, type TokenTypes, tokenText } from "./syntax.js";
 
@@ -29,6 +30,9 @@ const WORD_END = String.raw`(?!${UNDERSCORE}{0,3}[a-z\d])`;
 const UNDERSCORES = new RegExp(UNDERSCORE, "gi");
 /** How much text before a mention, and after it, can decide what it is. */
 export const CONTEXT_LENGTH = 32;
+/** A type of 64 characters that are all escaped, with its number and brackets, and what is read after them. */
+export const LONGEST_MENTION = 64 * "&lowbar;".length + 48 + CONTEXT_LENGTH;
+const STEP_LENGTH = 8192;
 
 /** A type's letters and digits, which every alteration keeps. */
 export const letters = (type: string): string =>
@@ -101,21 +105,39 @@ export function mentionFinder(types: TokenTypes): FindMentions {
   };
 }
 
-/** A text with its mentions rewritten. */
-export function replaceMentions(
+/** Shows each mention of a text to `visit`, in order. */
+export function* mentionsInSteps(
+  find: FindMentions,
   text: string,
-  mentions: readonly Mention[],
-  replace: (mention: Mention) => string,
-): string {
-  const pieces = mentions.map(
-    (mention, at) => text.slice(mentions[at - 1]?.end ?? 0, mention.start) + replace(mention),
-  );
-  return pieces.join("") + text.slice(mentions.at(-1)?.end ?? 0);
+  visit: (mention: Mention) => void,
+): Steps<void> {
+  for (let from = 0; from < text.length; ) {
+    const offset = Math.max(0, from - CONTEXT_LENGTH);
+    const limit = from + STEP_LENGTH;
+    const piece = text.slice(offset, limit + LONGEST_MENTION);
+    const mentions = find(piece, from - offset).filter(({ start }) => start + offset < limit);
+    for (const mention of mentions)
+      visit({ ...mention, start: mention.start + offset, end: mention.end + offset });
+    from = Math.max(limit, offset + (mentions.at(-1)?.end ?? 0));
+    if (shouldYield(piece.length)) yield;
+  }
 }
 
-/** The mentions in one text of a value. A key without brackets, such as `PHONE_NUMBER_1`, is a field's name. */
-export const mentionsAt = (find: FindMentions, text: string, place?: Place): Mention[] =>
-  find(text).filter(({ written }) => place?.kind !== "key" || hasBrackets(written));
+/** A text with its mentions rewritten. In a key, a name without brackets, such as `PHONE_NUMBER_1`, is left alone. */
+export function* mapMentions(
+  find: FindMentions,
+  text: string,
+  place: Place | undefined,
+  replace: (mention: Mention) => string,
+): Steps<string> {
+  let [mapped, from] = ["", 0];
+  yield* mentionsInSteps(find, text, (mention) => {
+    if (place?.kind === "key" && !hasBrackets(mention.written)) return;
+    mapped += text.slice(from, mention.start) + replace(mention);
+    from = mention.end;
+  });
+  return mapped + text.slice(from);
+}
 
 /** The entry of the first token that a mention may stand for and that has one. */
 export const entryOf = ({ tokens }: Mention, entries: ReadonlyMap<string, Entry>): Entry | undefined =>

@@ -1,7 +1,14 @@
-import { block, type Check, type GuardContext, type ToolCall, transform } from "@baluster/core";
-import { argumentReader, mapText, pace, parseArguments, toolMatcher } from "@baluster/core/toolkit";
+import { block, type Check, type GuardContext, type Place, type ToolCall, transform } from "@baluster/core";
+import {
+  argumentReader,
+  mapText,
+  mapTextInSteps,
+  pace,
+  parseArguments,
+  toolMatcher,
+} from "@baluster/core/toolkit";
 import { misuse, type RevealOptions } from "../options.js";
-import { entryOf, type Mention, mentionFinder, mentionsAt, replaceMentions } from "./mentions.js";
+import { entryOf, type Mention, mapMentions, mentionFinder } from "./mentions.js";
 import { Records } from "./records.js";
 import type { TokenTypes } from "./syntax.js";
 import { lastNumber, type Vault } from "./vault.js";
@@ -54,11 +61,15 @@ export function argumentRevealer(
   );
 
   /** Rewrites each mention in the arguments, given its place in their order. JSON text keeps all else as written. */
-  function mapUses(args: unknown, replace: (use: Use, order: number) => string): unknown {
+  function mapUses(
+    args: unknown,
+    context: GuardContext,
+    replace: (use: Use, order: number) => string,
+  ): unknown {
     let order = 0;
-    return mapText(args, (text, place) =>
-      replaceMentions(text, mentionsAt(find, text, place), (mention) => replace({ mention, text }, order++)),
-    );
+    const map = (text: string, place: Place) =>
+      mapMentions(find, text, place, (mention) => replace({ mention, text }, order++));
+    return pace(mapTextInSteps(args, map, context), context);
   }
 
   return async (call, context) => {
@@ -67,7 +78,7 @@ export function argumentRevealer(
     // One token may stand in a listed argument and in another, so number them to tell which is where.
     const marker = crypto.randomUUID();
     const uses: Use[] = [];
-    const marked = mapUses(call.args, (use, order) => {
+    const marked = await mapUses(call.args, context, (use, order) => {
       uses.push(use);
       return `<${marker}:${order}>`;
     });
@@ -103,8 +114,9 @@ export function argumentRevealer(
       const entry = entryOf(mention, entries);
       if (entry) context.onReveal?.(entry.type);
     }
-    const args = mapUses(
+    const args = await mapUses(
       call.args,
+      context,
       ({ mention }, order) => (listed.has(order) && entryOf(mention, entries)?.value) || mention.written,
     );
     return transform({ ...call, args }, { reason: `revealed ${revealed}`, meta: { revealed } });

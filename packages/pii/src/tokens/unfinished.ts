@@ -1,8 +1,6 @@
-import { CONTEXT_LENGTH, letters, OPEN } from "./mentions.js";
+import { LONGEST_MENTION, letters, OPEN } from "./mentions.js";
 import type { TokenTypes } from "./syntax.js";
 
-/** A type of 64 characters that are all escaped, with its number and brackets, and what is read after them. */
-export const LONGEST_MENTION = 64 * "&lowbar;".length + 48 + CONTEXT_LENGTH;
 /** The characters that a mention can hold, and the quote that makes it a JSON key if it follows. */
 const WITHIN_MENTION = /[\w\\%&#;"[\]［］【】-]/;
 const OPENED_WORDS = new RegExp(String.raw`${OPEN}((?:(?!${OPEN})[\w\\&#; -])*)$`, "i");
