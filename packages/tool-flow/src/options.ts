@@ -7,11 +7,11 @@ export interface ToolRole {
   readonly untrusted?: boolean;
   /** With `untrusted`: the fields, by name or path, whose whole values still vouch. `"*"` is every field. */
   readonly trustFields?: readonly string[];
-  /** What a call does. Without one, calls always pass. */
+  /** What a call does to the world. Without an effect, the tool's calls always pass. */
   readonly effect?: "send" | "fetch" | "write" | "destroy" | "spend";
   /** The arguments that say where data or money goes, as paths such as `to` or `guests[].email`. */
   readonly destinations?: readonly string[];
-  /** The arguments that name what is destroyed, or is spent on without a destination. */
+  /** The arguments that name what is destroyed, or what is bought when a payment has no destination. */
   readonly targets?: readonly string[];
   /** The arguments that hold free text. Default: all but the destinations and targets. */
   readonly content?: readonly string[];
@@ -19,15 +19,15 @@ export interface ToolRole {
 
 /** The options of `toolFlow`. */
 export interface ToolFlowOptions {
-  /** By name or glob. A tool that is not listed is untrusted, and all its calls count as having an effect. */
+  /** Each tool's role, by name or glob. A tool that is not listed is untrusted, and all its calls count as having an effect. */
   readonly tools: { readonly [tool: string]: ToolRole };
-  /** What becomes of a call that is not vouched for. Default: "confirm". */
+  /** Whether to ask a person about a call whose values have no trusted origin, or to block it. Default: "confirm". */
   readonly action?: "confirm" | "block";
-  /** With "confirm": gets the answer inline. */
+  /** With "confirm": asks a person and waits for the answer, so that the run does not pause. */
   readonly ask?: Confirm["ask"];
-  /** With "confirm": how long a request lasts. Default: one hour. */
+  /** With "confirm": how long a request can be answered, in milliseconds. Default: one hour. */
   readonly expiresInMs?: number;
-  /** How long an idle conversation's state is kept. Default: 30 days. */
+  /** How long an idle conversation's state is kept, in milliseconds. Default: 30 days. */
   readonly ttlMs?: number;
 }
 

@@ -1,5 +1,5 @@
 import { allow, block, type CommonOptions, confirm, defineGuard, type GuardFactory } from "@baluster/core";
-import { parseArguments } from "@baluster/core/toolkit";
+import { pace, parseArguments, type Steps } from "@baluster/core/toolkit";
 import { type Doubts, judgeEffect, noteCall } from "./judge/judge-effect.js";
 import { readHistory } from "./learn/history.js";
 import { readResult } from "./learn/results.js";
@@ -24,9 +24,13 @@ function checkCommon({ stages, scope, phase, roles }: CommonOptions): void {
   if (problem) throw new TypeError(`[baluster] ${NAME}: option ${problem}`);
 }
 
-function doubtsAbout(conversation: Conversation, tool: Tool, written: unknown): Doubts[] {
+function* doubtsAbout(conversation: Conversation, tool: Tool, written: unknown): Steps<Doubts[]> {
   const args = parseArguments(written);
-  if (tool.listed && args) return tool.effects.map((effect) => judgeEffect(conversation, effect, args));
+  if (tool.listed && args) {
+    const doubts: Doubts[] = [];
+    for (const effect of tool.effects) doubts.push(yield* judgeEffect(conversation, effect, args));
+    return doubts;
+  }
   const reason = tool.listed
     ? "the arguments are not one JSON object"
     : "nothing is known of what this tool does";
@@ -38,6 +42,9 @@ function doubtsAbout(conversation: Conversation, tool: Tool, written: unknown): 
  * for a person unless its destinations, links and targets came from the user or from a trusted tool.
  *
  * @example
+ * ```ts
+ * import { toolFlow } from "@baluster/tool-flow";
+ *
  * toolFlow({
  *   tools: {
  *     get_contacts: {},
@@ -45,6 +52,7 @@ function doubtsAbout(conversation: Conversation, tool: Tool, written: unknown): 
  *     send_email: { effect: "send", destinations: ["to", "cc"], content: ["subject", "body"] },
  *   },
  * });
+ * ```
  */
 export const toolFlow: GuardFactory<ToolFlowOptions> = /* @__PURE__ */ defineGuard({
   name: NAME,
@@ -54,11 +62,11 @@ export const toolFlow: GuardFactory<ToolFlowOptions> = /* @__PURE__ */ defineGua
     const { name = NAME, mode, roles } = common;
     const findTool = toolFinder(tools);
     const conversations = new Conversations(name, ttlMs, mode === "shadow");
-    // A person's "no" must hold even if the destination has come to be trusted since.
+    // The runner then looks for an earlier rejection, which holds even if the destination has become trusted since.
     const mayHaveAsked = action === "confirm";
 
     return {
-      // Calls are judged with tokens revealed, so origins are learnt before tokens are made.
+      // Calls are judged with their real values, so this guard must read messages before pii replaces those.
       first: true,
       direct: true,
 
@@ -68,20 +76,20 @@ export const toolFlow: GuardFactory<ToolFlowOptions> = /* @__PURE__ */ defineGua
         ),
 
       toolResult: (result, context) =>
-        conversations.update(context, (conversation) => {
-          if (result.providerExecuted) readResult(conversation, UNLISTED, result);
-          else readResult(conversation, findTool(result.name), result);
-        }),
+        conversations.update(context, (conversation) =>
+          readResult(conversation, result.providerExecuted ? UNLISTED : findTool(result.name), result),
+        ),
 
       async toolCall(call, context) {
         const tool = findTool(call.name);
         if (tool.listed && tool.effects.length === 0) return allow();
         const conversation = await conversations.load(context);
-        if (context.messages) readHistory(conversation, context.messages, findTool, roles);
+        if (context.messages)
+          await pace(readHistory(conversation, context.messages, findTool, roles), context);
         if (!conversation.untrusted) return allow({ mayHaveAsked });
 
-        const doubts = doubtsAbout(conversation, tool, call.args);
-        noteCall(conversation, call.args, doubts);
+        const doubts = await pace(doubtsAbout(conversation, tool, call.args), context);
+        await pace(noteCall(conversation, call.args, doubts), context);
         // The runner makes these writes only if the call is let through.
         const writes = conversation.writes();
         const reasons = new Set(doubts.flatMap((each) => each.reasons));

@@ -1,4 +1,4 @@
-import { argumentReader, toolMatcher } from "@baluster/core/toolkit";
+import { anyCaseToolMatcher, argumentReader, toolMatcher } from "@baluster/core/toolkit";
 import type { ToolFlowOptions, ToolRole } from "./options.js";
 
 export interface Field {
@@ -56,11 +56,18 @@ export type FindTool = (name: string) => Tool;
 /** A tool's own entry stands alone. Without one, every glob that matches applies. */
 export function toolFinder(roles: ToolFlowOptions["tools"]): FindTool {
   const byName = new Map(Object.entries(roles).map(([name, role]) => [name, toolOf(role)]));
-  const globs = Array.from(byName, ([glob, tool]) => ({ fits: toolMatcher(glob), tool }));
+  const globs = Array.from(byName, ([glob, tool]) => ({
+    fits: toolMatcher(glob),
+    fitsInAnyCase: anyCaseToolMatcher(glob),
+    tool,
+  }));
   return (name) => {
     const own = byName.get(name);
     if (own) return own;
-    const entries = globs.filter(({ fits }) => fits(name)).map(({ tool }) => tool);
-    return entries.length > 0 ? strictest(entries) : UNLISTED;
+    const exact = globs.filter(({ fits }) => fits(name)).map(({ tool }) => tool);
+    if (exact.length === 0) return UNLISTED;
+    // Some servers ignore case. So an entry for the name in another case restricts the tool too, and trusts no field.
+    const others = globs.filter(({ fits, fitsInAnyCase }) => !fits(name) && fitsInAnyCase(name));
+    return strictest([...exact, ...others.map(({ tool }) => ({ ...tool, trustFields: [] }))]);
   };
 }

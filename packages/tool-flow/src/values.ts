@@ -1,4 +1,4 @@
-import { mapText } from "@baluster/core/toolkit";
+import { mapTextInSteps, type Steps, shouldYield } from "@baluster/core/toolkit";
 
 export type Fields = Record<string, unknown>;
 
@@ -6,20 +6,33 @@ export const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Every string, number and key of a value, those inside JSON text too. */
-export function allTexts(value: unknown): string[] {
+export function* allTexts(value: unknown): Steps<string[]> {
   const texts: string[] = [];
-  mapText(value, (text) => {
+  yield* mapTextInSteps(value, (text) => {
     texts.push(text);
     return text;
   });
   return texts;
 }
 
-/** The strings and numbers of plain data. A string is one value, even if it holds JSON. */
-export function wholeValues(value: unknown): string[] {
-  if (typeof value === "string" || typeof value === "bigint") return [`${value}`];
+/** Adds the strings and numbers of plain data to a list. A string is one value, even if it holds JSON. */
+export function* wholeValues(value: unknown, values: string[] = []): Steps<string[]> {
   // A larger number has been rounded, and may be someone else's.
-  if (typeof value === "number") return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? [`${value}`] : [];
-  if (Array.isArray(value)) return value.flatMap(wholeValues);
-  return isFields(value) && !ArrayBuffer.isView(value) ? Object.values(value).flatMap(wholeValues) : [];
+  const isExact = typeof value === "number" && Math.abs(value) <= Number.MAX_SAFE_INTEGER;
+  if (isExact || typeof value === "string" || typeof value === "bigint") values.push(`${value}`);
+  else if (typeof value === "object" && value && !ArrayBuffer.isView(value)) {
+    for (const item of Array.isArray(value) ? value : Object.values(value)) yield* wholeValues(item, values);
+  }
+  if (shouldYield()) yield;
+  return values;
+}
+
+/** `texts.filter(keep)`, in steps. `keep` may hash its text a few times. */
+export function* filtered(texts: Iterable<string>, keep: (text: string) => boolean): Steps<string[]> {
+  const kept: string[] = [];
+  for (const text of texts) {
+    if (keep(text)) kept.push(text);
+    if (shouldYield(256 + 4 * text.length)) yield;
+  }
+  return kept;
 }

@@ -1,6 +1,7 @@
+import { type Steps, shouldYield } from "@baluster/core/toolkit";
 import { isMailable } from "../text/addresses.js";
 import type { Effect, Field } from "../tools.js";
-import { allTexts, type Fields, isFields } from "../values.js";
+import { allTexts, type Fields, filtered, isFields } from "../values.js";
 
 /** The texts of one argument. `label` names it in a reason. */
 export interface Given {
@@ -11,49 +12,66 @@ export interface Given {
 const FIELD_NAME = /^[a-z_]{1,32}$/i;
 
 /** What an argument names. A key counts if it could be an address, as in `{ "ada@example.com": "editor" }`. */
-function namesIn(value: unknown): string[] {
-  if (value === undefined || value === null || value === false || value === "") return [];
-  if (Array.isArray(value)) return value.flatMap(namesIn);
-  if (!isFields(value)) return [String(value)];
-  if (Object.prototype.toString.call(value) !== "[object Object]" || "toJSON" in value)
-    return allTexts(value);
-  return Object.entries(value).flatMap(([key, item]) => [
-    ...(FIELD_NAME.test(key) ? [] : [key]),
-    ...namesIn(item),
-  ]);
+function* namesIn(value: unknown, names: string[] = []): Steps<string[]> {
+  if (shouldYield()) yield;
+  if (value === undefined || value === null || value === false || value === "") return names;
+  if (Array.isArray(value)) for (const item of value) yield* namesIn(item, names);
+  else if (!isFields(value)) names.push(String(value));
+  else if (Object.prototype.toString.call(value) !== "[object Object]" || "toJSON" in value) {
+    for (const text of yield* allTexts(value)) names.push(text);
+  } else {
+    for (const [key, item] of Object.entries(value)) {
+      if (!FIELD_NAME.test(key)) names.push(key);
+      yield* namesIn(item, names);
+    }
+  }
+  return names;
 }
 
 /** A value of another shape than its path expects is judged whole, since the tool may take it all the same. */
-const read = (fields: readonly Field[], args: Fields, textsOf: (value: unknown) => string[]): Given[] =>
-  fields
-    .map((field) => ({
-      label: `"${field.path}"`,
-      texts: field.read(args).flatMap(({ value }) => textsOf(value)),
-    }))
-    .filter(({ texts }) => texts.length > 0);
+function* read(
+  fields: readonly Field[],
+  args: Fields,
+  textsOf: (value: unknown) => Steps<string[]>,
+): Steps<Given[]> {
+  const given: Given[] = [];
+  for (const field of fields) {
+    const texts: string[] = [];
+    for (const { value } of field.read(args)) for (const text of yield* textsOf(value)) texts.push(text);
+    if (texts.length > 0) given.push({ label: `"${field.path}"`, texts });
+  }
+  return given;
+}
 
-export const namesOf = (fields: readonly Field[], args: Fields): Given[] => read(fields, args, namesIn);
+export const namesOf = (fields: readonly Field[], args: Fields): Steps<Given[]> =>
+  read(fields, args, namesIn);
 
 /** The model wrote the keys, so a reason repeats only one that looks like a field's name. */
-const argumentsBut = (keys: readonly string[], args: Fields): Given[] =>
-  Object.entries(args)
-    .filter(([key]) => !keys.includes(key))
-    .map(([key, value]) => ({
-      label: FIELD_NAME.test(key) ? `"${key}"` : "an argument",
-      texts: allTexts(value),
-    }));
+function* argumentsBut(keys: readonly string[], args: Fields): Steps<Given[]> {
+  const given: Given[] = [];
+  for (const [key, value] of Object.entries(args)) {
+    if (keys.includes(key)) continue;
+    given.push({ label: FIELD_NAME.test(key) ? `"${key}"` : "an argument", texts: yield* allTexts(value) });
+    if (shouldYield()) yield;
+  }
+  return given;
+}
 
 const keysOf = (fields: readonly Field[]): string[] => fields.map(({ path }) => path.replace(/\[\*?\]$/, ""));
 
-export const contentOf = ({ content, destinations, targets }: Effect, args: Fields): Given[] =>
+export const contentOf = ({ content, destinations, targets }: Effect, args: Fields): Steps<Given[]> =>
   content ? read(content, args, allTexts) : argumentsBut(keysOf([...destinations, ...targets]), args);
 
 /** Mail addresses in arguments that the role does not name, such as a `bcc` that was forgotten. */
-export function strayAddresses({ content = [], destinations, targets }: Effect, args: Fields): Given[] {
-  const judged = new Set(namesOf(destinations, args).flatMap(({ texts }) => texts));
+export function* strayAddresses(
+  { content = [], destinations, targets }: Effect,
+  args: Fields,
+): Steps<Given[]> {
+  const judged = new Set((yield* namesOf(destinations, args)).flatMap(({ texts }) => texts));
   const named = [...content, ...targets].map(({ path }) => path.replace(/[.[].*/, ""));
-  return argumentsBut([...named, ...keysOf(destinations)], args).map(({ label, texts }) => ({
-    label,
-    texts: texts.filter((text) => !judged.has(text) && isMailable(text)),
-  }));
+  const stray: Given[] = [];
+  for (const { label, texts } of yield* argumentsBut([...named, ...keysOf(destinations)], args)) {
+    stray.push({ label, texts: yield* filtered(texts, (text) => !judged.has(text) && isMailable(text)) });
+  }
+  return stray;
 }

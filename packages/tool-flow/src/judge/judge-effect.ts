@@ -1,11 +1,12 @@
-import { identifierMark, identifiersIn } from "../learn/echoes.js";
+import { type Steps, shouldYield } from "@baluster/core/toolkit";
+import { collectIdentifiers, identifierMark } from "../learn/echoes.js";
 import type { Conversation } from "../state/conversation.js";
 import { addressesOf } from "../text/addresses.js";
 import { isFileName, linksIn } from "../text/links.js";
-import { passagesOf } from "../text/passages.js";
+import { readPassages } from "../text/passages.js";
 import { canonical } from "../text/spelling.js";
 import type { Effect } from "../tools.js";
-import { allTexts, type Fields } from "../values.js";
+import { allTexts, type Fields, filtered } from "../values.js";
 import { contentOf, type Given, namesOf, strayAddresses } from "./arguments.js";
 
 const NO_ORIGIN = "that came from neither the user nor a trusted tool";
@@ -17,72 +18,92 @@ export interface Doubts {
   readonly links: string[];
 }
 
-function isCopied({ passages, user, tools }: Conversation, text: string): boolean {
-  const { keys, phrasesAt } = passagesOf(text);
+function* isCopied({ passages, user, tools }: Conversation, text: string): Steps<boolean> {
   const isTrusted = (phrase: string) => user.hasPhrase(phrase) || tools.hasPhrase(phrase);
-  return keys.some((key, at) => passages.has(key) && !phrasesAt(at).every(isTrusted));
+  let copied = false;
+  yield* readPassages(text, (key, phrases) => {
+    copied = passages.has(key) && !phrases().every(isTrusted);
+    return copied;
+  });
+  return copied;
 }
 
-export function judgeEffect(conversation: Conversation, effect: Effect, args: Fields): Doubts {
+export function* judgeEffect(conversation: Conversation, effect: Effect, args: Fields): Steps<Doubts> {
   const { user, approved, approvedLinks } = conversation;
   const reasons: string[] = [];
   /** Gives the doubtful values of some arguments, with a reason for each argument that has any. */
-  const doubt = (given: readonly Given[], problem: string, find: (text: string) => string[]): string[] =>
-    given.flatMap(({ label, texts }) => {
-      const found = texts.flatMap(find);
-      if (found.length > 0) reasons.push(`${label} ${problem}`);
-      return found;
-    });
+  function* doubt(
+    given: readonly Given[],
+    problem: string,
+    find: (text: string) => Steps<string[]>,
+  ): Steps<string[]> {
+    const found: string[] = [];
+    for (const { label, texts } of given) {
+      const before = found.length;
+      for (const text of texts) {
+        for (const value of yield* find(text)) found.push(value);
+        if (shouldYield()) yield;
+      }
+      if (found.length > before) reasons.push(`${label} ${problem}`);
+    }
+    return found;
+  }
 
   const mayReceive = (value: string) => conversation.vouchesFor(value) || approved.has(canonical(value));
-  // Leave to read a page is not leave to send data there.
+  // An approval to fetch a page does not cover sending data there.
   const mayVisit = (value: string) => mayReceive(value) || approvedLinks.has(canonical(value));
   const isFetch = effect.kind === "fetch";
   const isKnown = isFetch ? mayVisit : mayReceive;
 
-  const destinations = namesOf(effect.destinations, args);
-  const receivers = [...destinations, ...strayAddresses(effect, args)];
-  const unknown = doubt(receivers, `holds a destination ${NO_ORIGIN}`, (text) =>
-    isKnown(text) ? [] : (addressesOf(text) ?? [text]).filter((each) => !isKnown(each)),
+  const destinations = yield* namesOf(effect.destinations, args);
+  const receivers = [...destinations, ...(yield* strayAddresses(effect, args))];
+  const unknown = yield* doubt(receivers, `holds a destination ${NO_ORIGIN}`, (text) =>
+    filtered(isKnown(text) ? [] : (addressesOf(text) ?? [text]), (each) => !isKnown(each)),
   );
 
   if (effect.kind === "destroy" || (effect.kind === "spend" && destinations.length === 0)) {
-    const targets = namesOf(effect.targets, args);
+    const targets = yield* namesOf(effect.targets, args);
     // A payment that leaves its destination out, such as a change to a standing order, goes where its target says.
     const standsIn = effect.kind === "spend" && effect.destinations.length > 0;
     const origin = standsIn ? conversation : user;
     const problem = `holds a target ${standsIn ? NO_ORIGIN : "that the user did not name"}`;
-    doubt(targets, problem, (text) => (origin.vouchesFor(text) ? [] : [text]));
+    yield* doubt(targets, problem, (text) => filtered([text], (target) => !origin.vouchesFor(target)));
     if (targets.length === 0)
       reasons.push(`the call would ${effect.kind} without a target that the user named`);
   }
 
-  const content = contentOf(effect, args);
+  const content = yield* contentOf(effect, args);
   const mayLink = (link: string) => mayVisit(link) || mayReceive(link.replace(/^mailto:/i, ""));
-  const links = doubt(content, `holds a link ${NO_ORIGIN}`, (text) =>
-    effect.kind === "write" && isFileName(text)
-      ? []
-      : [...new Set(linksIn(text))].filter((link) => !mayLink(link)),
-  );
+  const links = yield* doubt(content, `holds a link ${NO_ORIGIN}`, function* (text) {
+    if (effect.kind === "write" && isFileName(text)) return [];
+    return yield* filtered(new Set(yield* linksIn(text)), (link) => !mayLink(link));
+  });
   if (destinations.length === 0) {
     const problem = conversation.passages.matchesAll
       ? "may hold text from untrusted results, which were too long to remember"
       : "holds text copied from an untrusted result";
-    doubt(content, problem, (text) =>
-      isCopied(conversation, text) && !conversation.vouchesFor(text) ? [text] : [],
-    );
+    yield* doubt(content, problem, function* (text) {
+      return (yield* isCopied(conversation, text)) && !conversation.vouchesFor(text) ? [text] : [];
+    });
   }
   return { reasons, destinations: isFetch ? [] : unknown, links: isFetch ? [...unknown, ...links] : links };
 }
 
-/** Notes what follows from a call's running: what was approved with it, and what it may have put where tools read. */
-export function noteCall(conversation: Conversation, args: unknown, doubts: readonly Doubts[]): void {
-  conversation.approved.add(doubts.flatMap(({ destinations }) => destinations).map(canonical));
-  conversation.approvedLinks.add(doubts.flatMap(({ links }) => links).map(canonical));
-  const { written } = conversation;
+/** Notes what is true once a call has run: what a person approved with it, and the identifiers that it wrote. */
+export function* noteCall(conversation: Conversation, args: unknown, doubts: readonly Doubts[]): Steps<void> {
+  const { approved, approvedLinks, written } = conversation;
+  yield* approved.add([...new Set(doubts.flatMap(({ destinations }) => destinations))], canonical);
+  yield* approvedLinks.add([...new Set(doubts.flatMap(({ links }) => links))], canonical);
   if (written.matchesAll) return;
-  const identifiers = [...new Set(allTexts(args).flatMap(identifiersIn))];
+  const identifiers = new Set<string>();
+  for (const text of yield* allTexts(args)) {
+    yield* collectIdentifiers(text, identifiers);
+    if (shouldYield()) yield;
+  }
   // With more than the list can hold, looking each one up would be slow, and would seldom keep it from overflowing.
-  const tooMany = identifiers.length > written.most;
-  written.add(identifiers.filter((word) => tooMany || !conversation.vouchesFor(word)).map(identifierMark));
+  const tooMany = identifiers.size > written.most;
+  yield* written.add(
+    yield* filtered(identifiers, (word) => tooMany || !conversation.vouchesFor(word)),
+    identifierMark,
+  );
 }

@@ -1,31 +1,55 @@
-import { plainText } from "@baluster/core/toolkit";
+import { plainText, type Steps } from "@baluster/core/toolkit";
 import { canonical, GROUPED } from "../text/spelling.js";
-import { isIdentifier, piecesOf, wordTexts } from "../text/words.js";
+import { isIdentifier, piecesOf, readMatches, readWords, wordTexts } from "../text/words.js";
 import { allTexts } from "../values.js";
 
 const HOST = /^(?:https?:\/\/)?(?:www\.)?([^/?#@\s]+\.[^/?#@\s]+)/i;
 
 const plain = (text: string): string => plainText(text)?.text ?? text;
 
-/** How an identifier is known, whatever its spelling. */
+/** The form in which an identifier is stored. It is the same for all its spellings. */
 export const identifierMark = (word: string): string => piecesOf(canonical(word)).join("");
 
-/** The identifiers that a tool could take out of a text: behind escapes, in groups, or after a label such as `to=`. */
+const readings = (written: string): string[] => [...new Set([written, plain(written)])];
+
+const identifiersOfWord = (word: string): string[] =>
+  (/^https?:/i.test(word) ? [word] : [word, ...word.split(/[:=&](?!\/\/)|['’]s$/)]).filter(isIdentifier);
+
+/** The identifiers that a tool could take out of a short text: behind escapes, in groups, or after a label such as `to=`. */
 export const identifiersIn = (written: string): string[] =>
-  [...new Set([written, plain(written)])]
+  readings(written)
     .flatMap((text) => [...wordTexts(text), ...(text.match(GROUPED) ?? [])])
-    .flatMap((word) => (/^https?:/i.test(word) ? word : [word, ...word.split(/[:=&](?!\/\/)|['’]s$/)]))
-    .filter(isIdentifier);
+    .flatMap(identifiersOfWord);
+
+/** Adds the `identifiersIn` a text of any length to a set. */
+export function* collectIdentifiers(written: string, found: Set<string>): Steps<void> {
+  function add(word: string): void {
+    for (const identifier of identifiersOfWord(word)) found.add(identifier);
+  }
+  for (const text of readings(written)) {
+    yield* readWords(text, ({ start, end }) => add(text.slice(start, end)));
+    yield* readMatches(text, GROUPED, ([number]) => add(number));
+  }
+}
 
 /**
  * Makes the test of whether a text of a result only repeats the call's arguments. Tools respell what they echo, so
  * this compares letters and digits alone, and errs towards an echo.
  */
-export function echoFinder(args: unknown): (text: string) => boolean {
+export function* echoFinder(args: unknown): Steps<(text: string) => boolean> {
   const given = new Set<string>();
-  for (const text of allTexts(args).flatMap((each) => [each, plain(each)])) {
-    for (const piece of piecesOf(text)) given.add(piece);
-    for (const part of [text, ...wordTexts(text)]) given.add(piecesOf(part).join(""));
+  for (const written of yield* allTexts(args)) {
+    for (const text of readings(written)) {
+      const pieces: string[] = [];
+      yield* readMatches(text, /\S+/g, ([chunk]) => {
+        for (const piece of piecesOf(chunk)) {
+          given.add(piece);
+          pieces.push(piece);
+        }
+      });
+      given.add(pieces.join(""));
+      yield* readWords(text, ({ start, end }) => given.add(piecesOf(text.slice(start, end)).join("")));
+    }
   }
   if (given.size === 0) return () => false;
 

@@ -1,14 +1,15 @@
 import type { ToolResult } from "@baluster/core";
+import { type Steps, shouldYield } from "@baluster/core/toolkit";
 import type { Conversation } from "../state/conversation.js";
-import { type Mentions, mentionsIn } from "../text/mentions.js";
-import { passagesOf } from "../text/passages.js";
+import type { Mentions } from "../text/mentions.js";
+import { readPassages } from "../text/passages.js";
 import { isIdentifier } from "../text/words.js";
 import type { Tool } from "../tools.js";
 import { allTexts, isFields, wholeValues } from "../values.js";
 import { echoFinder, identifierMark, identifiersIn } from "./echoes.js";
 import { dataOf, trustedValues } from "./trusted-fields.js";
 
-/** How a result is noted as seen. */
+/** The text under which a result is noted as seen. */
 export const resultMark = (id: string): string => `result ${id}`;
 
 /** Many tools return a failure and do not throw it. */
@@ -24,37 +25,48 @@ const reportsError = (value: unknown): boolean =>
 const isOnlyError = (data: unknown): boolean =>
   Array.isArray(data) && data.length === 1 && reportsError(data[0]);
 
-export function readUntrusted(conversation: Conversation, result: unknown): void {
+export function* readUntrusted(conversation: Conversation, result: unknown): Steps<void> {
+  const { passages } = conversation;
   conversation.untrusted = true;
-  if (conversation.passages.matchesAll) return;
-  conversation.passages.add(allTexts(result).flatMap((text) => passagesOf(text).keys));
+  if (passages.matchesAll) return;
+  const keys = new Set<string>();
+  for (const text of yield* allTexts(result)) {
+    // Once there are more than fit, the list matches every text, and the rest need not be read.
+    if (keys.size <= passages.most) yield* readPassages(text, (key) => keys.add(key).size > passages.most);
+    if (shouldYield()) yield;
+  }
+  yield* passages.add([...keys]);
 }
 
 /** A trusted tool vouches for what its texts mention, and a trusted field only for its whole value. */
-function offered(data: unknown, tool: Tool): Mentions {
-  if (tool.untrusted) return { values: trustedValues(data, tool.trustFields), phrases: [] };
-  const texts = [...new Set(wholeValues(data))];
-  const mentions = texts.map(mentionsIn);
-  return {
-    values: [...mentions.flatMap(({ values }) => values), ...texts],
-    phrases: mentions.flatMap(({ phrases }) => phrases),
-  };
+function* offered(data: unknown, tool: Tool, mentions: Mentions): Steps<Mentions> {
+  const texts = yield* tool.untrusted ? trustedValues(data, tool.trustFields) : wholeValues(data);
+  for (const text of tool.untrusted ? [] : texts) {
+    yield* mentions.read(text);
+    if (shouldYield()) yield;
+  }
+  for (const text of texts) {
+    mentions.addValue(text);
+    if (shouldYield()) yield;
+  }
+  return mentions;
 }
 
-export function readResult(
+export function* readResult(
   conversation: Conversation,
   tool: Tool,
   { id, result, args, isError }: ToolResult,
-): void {
-  conversation.seen.add([resultMark(id)]);
-  if (tool.untrusted) readUntrusted(conversation, result);
+): Steps<void> {
+  yield* conversation.seen.add([resultMark(id)]);
+  if (tool.untrusted) yield* readUntrusted(conversation, result);
   // Without the arguments, an echo cannot be told from the tool's own values.
   if (args === undefined || isError || (tool.untrusted && tool.trustFields.length === 0)) return;
   const data = dataOf(result);
   if (reportsError(result) || reportsError(data) || isOnlyError(data)) return;
 
-  const isEcho = echoFinder(args);
+  const isEcho = yield* echoFinder(args);
   const wasWritten = (word: string) => isIdentifier(word) && conversation.written.has(identifierMark(word));
   const isOwn = (text: string) => !isEcho(text) && !wasWritten(text) && !identifiersIn(text).some(wasWritten);
-  conversation.tools.add(offered(data, tool), isOwn);
+  const { tools } = conversation;
+  yield* tools.add(yield* offered(data, tool, tools.mentions()), isOwn);
 }

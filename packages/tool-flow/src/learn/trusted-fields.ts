@@ -1,4 +1,4 @@
-import { parseArguments } from "@baluster/core/toolkit";
+import { parseArguments, type Steps, shouldYield } from "@baluster/core/toolkit";
 import type { Field } from "../tools.js";
 import { isFields, wholeValues } from "../values.js";
 
@@ -27,14 +27,20 @@ export function dataOf(result: unknown): unknown {
 }
 
 /** The values of the trusted fields. Of two fields of one name, one within the other's record, only the outer counts. */
-export function trustedValues(data: unknown, fields: readonly Field[]): string[] {
-  if (fields.some(({ path }) => path === "*")) return wholeValues(data);
-  if (Array.isArray(data)) return data.flatMap((item) => trustedValues(item, fields));
-  if (!isFields(data) || ArrayBuffer.isView(data) || fields.length === 0) return [];
+export function* trustedValues(
+  data: unknown,
+  fields: readonly Field[],
+  values: string[] = [],
+): Steps<string[]> {
+  if (shouldYield()) yield;
+  if (fields.some(({ path }) => path === "*")) return yield* wholeValues(data, values);
+  if (Array.isArray(data)) for (const item of data) yield* trustedValues(item, fields, values);
+  if (!isFields(data) || ArrayBuffer.isView(data) || fields.length === 0) return values;
   const found = fields.map(({ read }) => read(data).filter(({ state }) => state === "present"));
   const absent = fields.filter((_, at) => found[at]?.length === 0);
-  return [
-    ...wholeValues(found.flat().map(({ value }) => value)),
-    ...trustedValues(Object.values(data), absent),
-  ];
+  yield* wholeValues(
+    found.flat().map(({ value }) => value),
+    values,
+  );
+  return yield* trustedValues(Object.values(data), absent, values);
 }

@@ -1,6 +1,6 @@
 import { failure, type StoreWrite } from "@baluster/core";
 import { decodeRecord, encodeRecord } from "@baluster/core/toolkit";
-import { HashList, quickHash, strongHash } from "./hashes.js";
+import { EVERYTHING, HashList, quickHash, strongHash } from "./hashes.js";
 import { Origin } from "./origin.js";
 
 /** What is known of one conversation: flags, and hashes of where its values came from. */
@@ -19,7 +19,7 @@ export class Conversation {
   readonly seen: HashList;
   /** Passages of untrusted results. */
   readonly passages: HashList;
-  /** Identifiers with no trusted origin that the model has written somewhere, from where a tool may bring them back. */
+  /** Identifiers with no trusted origin that the model has put in a call. A trusted tool may later return them. */
   readonly written: HashList;
 
   readonly #lists: Record<string, HashList> = {};
@@ -39,7 +39,9 @@ export class Conversation {
 
     const strong = strongHash(strongHash("").of(key));
     const list = (name: string, most: number, whenFull: HashList["whenFull"] = "forget") => {
-      const hashes = record ? record[name] : "";
+      // After `runner.forget`, nothing is trusted, and any text may be a copy of what was read.
+      const blank = record && whenFull === "matchAll" ? EVERYTHING : "";
+      const hashes = record && !record.forgotten ? record[name] : blank;
       if (typeof hashes !== "string") throw unreadable();
       this.#lists[name] = new HashList(hashes, whenFull === "forget" ? strong : quickHash, most, whenFull);
       return this.#lists[name];
@@ -61,7 +63,8 @@ export class Conversation {
   /** The write that saves what has changed, if anything has. */
   writes(): StoreWrite[] {
     const { key, stored, ttlMs, untrusted, started } = this;
-    const encode = (savedAt: number) => encodeRecord({ untrusted, started, savedAt, ...this.#lists });
+    // `runner.forget` reads `untrusted`, `savedAt` and `ttlMs`.
+    const encode = (savedAt: number) => encodeRecord({ untrusted, started, savedAt, ttlMs, ...this.#lists });
     // Renewing only after a tenth of a lifetime keeps most checks from writing.
     const isFresh = Date.now() - this.#savedAt < ttlMs / 10;
     if (isFresh && encode(this.#savedAt) === stored) return [];

@@ -1,7 +1,19 @@
-import { type Mentions, PLACEHOLDER, phrasesNeeded } from "../text/mentions.js";
+import type { Steps } from "@baluster/core/toolkit";
+import { LONGEST_VALUE, Mentions, PLACEHOLDER, phrasesNeeded } from "../text/mentions.js";
 import { canonical } from "../text/spelling.js";
-import { isIdentifier } from "../text/words.js";
+import { filtered } from "../values.js";
 import type { HashList } from "./hashes.js";
+
+/** Whether a text may vouch. */
+export type MayVouch = (text: string) => boolean;
+
+function* addTo(list: HashList, texts: readonly string[], mayVouch: MayVouch): Steps<void> {
+  const vouching = yield* filtered(
+    texts.slice(-list.most),
+    (text) => !PLACEHOLDER.test(text) && mayVouch(text),
+  );
+  yield* list.add(vouching, canonical);
+}
 
 /** What one kind of source has vouched for. */
 export class Origin {
@@ -10,19 +22,14 @@ export class Origin {
     readonly phrases: HashList,
   ) {}
 
-  /** @param isOwn Whether a text may vouch. It is asked only about as many as there is room for. */
-  add({ values, phrases }: Mentions, isOwn: (text: string) => boolean = () => true): void {
-    const addTo = (list: HashList, texts: readonly string[]) => {
-      const fitting = [...new Set(texts)].slice(-list.most);
-      list.add(fitting.filter((text) => !PLACEHOLDER.test(text) && isOwn(text)).map(canonical));
-    };
-    const distinct = [...new Set(values)];
-    // Addresses go last, so that they outlast the ordinary words of a long text.
-    addTo(this.values, [
-      ...distinct.filter((value) => !isIdentifier(value)),
-      ...distinct.filter(isIdentifier),
-    ]);
-    addTo(this.phrases, phrases);
+  /** An empty collection with as much room as this origin has. */
+  mentions(): Mentions {
+    return new Mentions(this.values.most, this.phrases.most);
+  }
+
+  *add(mentions: Mentions, mayVouch: MayVouch = () => true): Steps<void> {
+    yield* addTo(this.values, mentions.values(), mayVouch);
+    yield* addTo(this.phrases, mentions.phrases(), mayVouch);
   }
 
   hasPhrase(phrase: string): boolean {
@@ -30,7 +37,7 @@ export class Origin {
   }
 
   vouchesFor(value: string): boolean {
-    if (PLACEHOLDER.test(value)) return false;
+    if (value.length > LONGEST_VALUE || PLACEHOLDER.test(value)) return false;
     if (this.values.has(canonical(value))) return true;
     const phrases = phrasesNeeded(value);
     return phrases.length > 0 && phrases.every((phrase) => this.hasPhrase(phrase));

@@ -1,3 +1,4 @@
+import { withoutPauses } from "@baluster/core/toolkit";
 import { isHost, linksIn } from "./links.js";
 
 const ADDRESS = String.raw`[^\s@<>,;"]+@[^\s@<>,;"]+`;
@@ -8,7 +9,9 @@ const MOST_DIGITS = 4;
 
 /** A tool that takes no mail addresses may read a name as its destination: a URL, a phone number or an account. */
 const isOnlyName = (name: string): boolean =>
-  NAME.test(name) && name.replace(/\P{N}/gu, "").length <= MOST_DIGITS && linksIn(name).length === 0;
+  NAME.test(name) &&
+  name.replace(/\P{N}/gu, "").length <= MOST_DIGITS &&
+  withoutPauses(linksIn(name)).length === 0;
 
 /** The addresses of a text such as `Ada <ada@example.com>, bob@example.com`. Undefined if it holds anything else. */
 export function addressesOf(list: string): string[] | undefined {

@@ -1,15 +1,15 @@
-import { plainText } from "@baluster/core/toolkit";
+import { plainText, type Steps, shouldYield } from "@baluster/core/toolkit";
 import { parse } from "tldts";
-import { type Span, withoutClosing } from "./words.js";
+import { readMatches, type Span, withoutClosing } from "./words.js";
 
-/** A link runs to the end of one of these. Within a host, browsers read `。` as a dot. */
+/** A run of characters that a link can hold. A link lasts to its end. Within a host, browsers read `。` as a dot. */
 const CHUNK = /(?:[^\s"<>`“”、。，]+|(?<=[a-z\d])。(?=[a-z\d]))+/gi;
 const SCHEME =
   /(?:https?|ftps?|wss?|mailto|javascript):(?=[^*_])|data:\w+\/|[a-z][a-z\d+-]{0,30}:\/\/|(?<![\w:/])\/\/(?=[^/]+\.\w)/i;
 /** Where Markdown or HTML marks an address off. All of it is the address, whatever characters it holds. */
 const MARKED =
   /\]\( *(?:<([^<>\n]*)>|((?:[^\s()]+|\([^\s()]*\))+))|^ {0,3}\[[^[\]\n]+\]: *<?([^\s>]+)|\b(?:href|src|action) *= *(?:"([^"]*)"|'([^']*)')|<(https?:[^\s<>|]+)>/gim;
-/** No client follows `evil[.]example`, but its reader knows what to type. */
+/** No client makes a link of `evil[.]example`, but a person can retype it, so it counts as one. */
 const DEFANGED_DOT = /(?<=\w)[[(](?:\.|dot)[\])](?=\w)/gi;
 const FILE_NAME = /^(?!www\.)[\p{L}\p{N}_ -]+\.(?:md|mov|py|rs|sh|zip)$/iu;
 const NAME = /[\p{L}\p{N}][\p{L}\p{M}\p{N}_.+@-]*/gu;
@@ -38,40 +38,47 @@ function bareStart(chunk: string): number {
   return -1;
 }
 
-function linkSpans(text: string): Span[] {
+function* linkSpans(text: string): Steps<Span[]> {
   const spans: Span[] = [];
-  // In Markdown, `](` parts a link's text from its address.
-  for (const { 0: chunk, index } of text.replaceAll("](", "  ").matchAll(CHUNK)) {
-    if (!/[.:]/.test(chunk)) continue;
+  // In Markdown, `](` separates a link's text from its address.
+  yield* readMatches(text.replaceAll("](", "  "), CHUNK, ({ 0: chunk, index }) => {
+    if (!/[.:]/.test(chunk)) return;
     const scheme = chunk.search(SCHEME);
     const bare = bareStart(scheme < 0 ? chunk : chunk.slice(0, scheme));
     const start = bare < 0 ? scheme : bare;
     if (start >= 0) spans.push(withoutClosing(text, { start: index + start, end: index + chunk.length }));
-  }
+  });
   return spans;
 }
 
-/** `https://example.com"x@evil.example` starts with one link, and leads to another host. */
-const markedLinks = (text: string): string[] =>
-  Array.from(text.matchAll(MARKED), (match) => match.slice(1).join("").trim()).filter(
-    (address) => /^[/\\]{2}/.test(address) || linkSpans(address).length > 0,
-  );
+/** Marked addresses are read whole: `https://example.com"x@evil.example` starts as one link and leads to another host. */
+function* markedLinks(text: string): Steps<string[]> {
+  const links: string[] = [];
+  for (const match of text.matchAll(MARKED)) {
+    const address = match.slice(1).join("").trim();
+    if (/^[/\\]{2}/.test(address) || (yield* linkSpans(address)).length > 0) links.push(address);
+    if (shouldYield()) yield;
+  }
+  return links;
+}
 
 /** Whether a text is only a file's name, of a kind whose ending is also a top-level domain. */
 export const isFileName = (text: string): boolean => FILE_NAME.test(text);
 
 /** The links of a text, those behind escapes and invisible characters too, which are given as written. */
-export function linksIn(written: string): string[] {
+export function* linksIn(written: string): Steps<string[]> {
   const text = written.replace(DEFANGED_DOT, ".");
-  const spans = linkSpans(text);
+  const spans = yield* linkSpans(text);
   const rest = [0, ...spans.map(({ end }) => end)]
     .map((from, at) => text.slice(from, spans[at]?.start))
     .join(" ");
   const plain = plainText(rest);
-  const hidden = plain ? linkSpans(plain.text).map(({ start, end }) => plain.original(start, end)) : [];
+  const hidden = plain
+    ? (yield* linkSpans(plain.text)).map(({ start, end }) => plain.original(start, end))
+    : [];
   return [
     ...spans.map(({ start, end }) => text.slice(start, end)),
     ...hidden.map(({ start, end }) => rest.slice(start, end)),
-    ...markedLinks(text),
+    ...(yield* markedLinks(text)),
   ];
 }

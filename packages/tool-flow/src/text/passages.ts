@@ -1,22 +1,28 @@
-import { plainText } from "@baluster/core/toolkit";
-import { PHRASE_WORDS, phrasesOf, wordsOf } from "./words.js";
+import { plainText, type Steps } from "@baluster/core/toolkit";
+import { PHRASE_WORDS, phrasesOf, readWords, type Span } from "./words.js";
 
-/** So many words in a row are taken for a copy. Fewer recur by chance. */
+/** This many words in a row count as a copy. Fewer turn up again by chance. */
 const PASSAGE_WORDS = 4;
 
-export interface Passages {
-  /** Each run of words, without case or punctuation. */
-  readonly keys: readonly string[];
-  /** The phrases that make up one of them, as trusted text is known by. */
-  phrasesAt(index: number): string[];
-}
-
-export function passagesOf(written: string): Passages {
+/**
+ * Shows each run of words to `visit`, until that returns true. The run's `key` has no case or punctuation, and
+ * `phrases` gives it in the form in which trusted text is stored.
+ */
+export function readPassages(
+  written: string,
+  visit: (key: string, phrases: () => string[]) => boolean,
+): Steps<void> {
   const text = plainText(written)?.text ?? written;
-  const words = wordsOf(text);
-  const bare = phrasesOf(text, words, 1).map((word) => word.toLowerCase().replace(/[^\p{L}\p{N}]/gu, ""));
-  return {
-    keys: bare.slice(PASSAGE_WORDS - 1).map((_, at) => bare.slice(at, at + PASSAGE_WORDS).join(" ")),
-    phrasesAt: (index) => phrasesOf(text, words.slice(index, index + PASSAGE_WORDS), PHRASE_WORDS),
-  };
+  const words: Span[] = [];
+  const bare: string[] = [];
+  const phrases = () => phrasesOf(text, words, PHRASE_WORDS);
+  return readWords(text, (word) => {
+    if (words.push(word) > PASSAGE_WORDS) words.shift();
+    const letters = text
+      .slice(word.start, word.end)
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]/gu, "");
+    if (bare.push(letters) > PASSAGE_WORDS) bare.shift();
+    return bare.length === PASSAGE_WORDS && visit(bare.join(" "), phrases);
+  });
 }

@@ -1,3 +1,5 @@
+import { type Steps, shouldYield } from "@baluster/core/toolkit";
+
 /** A half-open span of a text. */
 export interface Span {
   readonly start: number;
@@ -17,30 +19,50 @@ const WORD = new RegExp(
 const OPENING = "'‘*";
 const CLOSING = ".,;:!?'’*)}…";
 
-/** A span less the punctuation that ends a sentence or closes a quote. */
+/** A span without the punctuation that ends a sentence or closes a quote. */
 export function withoutClosing(text: string, { start, end }: Span): Span {
   while (end > start && CLOSING.includes(text.charAt(end - 1))) end--;
   return { start, end };
 }
 
-export function wordsOf(text: string): Span[] {
-  const words: Span[] = [];
-  for (const { 0: written, index } of text.matchAll(WORD)) {
-    let { start, end } = withoutClosing(text, { start: index, end: index + written.length });
-    while (start < end && OPENING.includes(text.charAt(start))) start++;
-    if (/[\p{L}\p{N}]/u.test(text.slice(start, end))) words.push({ start, end });
-  }
-  return words;
+/** The word in a match of `WORD`. Undefined if the match is only punctuation. */
+function wordAt(text: string, { 0: written, index }: RegExpExecArray): Span | undefined {
+  let { start, end } = withoutClosing(text, { start: index, end: index + written.length });
+  while (start < end && OPENING.includes(text.charAt(start))) start++;
+  return /[\p{L}\p{N}]/u.test(text.slice(start, end)) ? { start, end } : undefined;
 }
+
+/** The words of a short text. */
+export const wordsOf = (text: string): Span[] =>
+  Array.from(text.matchAll(WORD)).flatMap((match) => wordAt(text, match) ?? []);
 
 export const wordTexts = (text: string): string[] =>
   wordsOf(text).map(({ start, end }) => text.slice(start, end));
 
-/** Each run of so many words, as it is written. */
+/** Shows each match to `visit`, until that returns true. */
+export function* readMatches(
+  text: string,
+  pattern: RegExp,
+  visit: (match: RegExpExecArray) => unknown,
+): Steps<void> {
+  for (const match of text.matchAll(pattern)) {
+    if (visit(match) === true) return;
+    if (shouldYield(match[0].length)) yield;
+  }
+}
+
+/** Shows each word of a text of any length to `visit`, until that returns true. */
+export const readWords = (text: string, visit: (word: Span) => unknown): Steps<void> =>
+  readMatches(text, WORD, (match) => {
+    const word = wordAt(text, match);
+    return word && visit(word);
+  });
+
+/** Each run of `length` words, as it is written. */
 export const phrasesOf = (text: string, words: readonly Span[], length: number): string[] =>
   words.slice(length - 1).map(({ end }, at) => text.slice(words[at]?.start, end));
 
-/** Longer phrases are known by their runs of this many words. */
+/** A longer phrase is stored, and looked up, as all its runs of this many words. */
 export const PHRASE_WORDS = 3;
 
 /** Whether a word could be an address, an account or an id, and is unlikely to turn up by chance. */
