@@ -8,8 +8,11 @@ import { root, workspacePackages } from "./lib/workspace.mjs";
 /** Stdin and stdout belong to the guarded text. @type {import("node:child_process").StdioOptions} */
 const TO_STDERR = ["ignore", 2, 2];
 
-// A config may name any guard. Only the adapters are left out, as their frameworks are slow to install.
-const packages = workspacePackages().filter(({ manifest }) => manifest.baluster.kind !== "adapter");
+// A config may name any guard. Adapters are left out, as their frameworks are slow to install, but for the one that
+// the command itself uses.
+const packages = workspacePackages().filter(
+  ({ folder, manifest }) => manifest.baluster.kind !== "adapter" || folder === "mcp",
+);
 
 // pnpm takes seconds to find that nothing has changed, so remember the lockfile that was installed.
 const installed = join(root, "node_modules", ".started-with");
@@ -35,6 +38,6 @@ process.env.JITI_ALIAS = JSON.stringify(Object.fromEntries(entries));
 process.chdir(process.env.INIT_CWD ?? process.cwd());
 const { main, exit } = await import(pathToFileURL(join(root, "packages", "cli", "dist", "main.js")).href);
 const args = process.argv.slice(2);
-const namesCommand = args[0] === "check" || args[0] === "eval";
+const namesCommand = ["check", "eval", "mcp", "schema"].includes(args[0] ?? "");
 const sample = relative(".", join(root, "docs", "examples", "ticket.txt"));
 await exit(await main(namesCommand ? args : ["check", ...args], { sample }));

@@ -1,24 +1,13 @@
 import type { Guard } from "@baluster/core";
-import { causeOf } from "./status.js";
+import { importOptional } from "./optional.js";
 
-/** Undefined if the package is not installed. One that is installed and broken is an error. */
-async function optional<Module>(name: string, loading: Promise<Module>): Promise<Module | undefined> {
-  try {
-    return await loading;
-  } catch (error) {
-    if (Object(error).code === "ERR_MODULE_NOT_FOUND" && causeOf(error).includes(`'${name}'`))
-      return undefined;
-    throw error;
-  }
-}
-
-/** The guards for a folder with no config, and what they leave out that a user may count on. */
+/** The guards for a folder with no config, and a note of what they do not look for because a package is missing. */
 export async function defaultPolicy(): Promise<{ guards: Guard[]; caveat: string | undefined }> {
   const [{ pii }, { secrets }, tagger, ids] = await Promise.all([
     import("@baluster/pii"),
     import("@baluster/secrets"),
-    optional("@baluster/pii-names", import("@baluster/pii-names")),
-    optional("@baluster/pii-ids", import("@baluster/pii-ids")),
+    importOptional("@baluster/pii-names", import("@baluster/pii-names")),
+    importOptional("@baluster/pii-ids", import("@baluster/pii-ids")),
   ]);
   const detectors = [
     ...(ids ? [ids.identifiers()] : []),

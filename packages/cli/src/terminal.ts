@@ -5,6 +5,10 @@ export const printable = (text: string): string =>
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
+/** JSON that is safe to show. `JSON.stringify` alone leaves C1 and direction controls as they are. */
+export const printableJson = (value: unknown, indent?: number): string =>
+  JSON.stringify(value, null, indent).split("\n").map(printable).join("\n");
+
 const CLEAR_LINE = "\r\u001b[K";
 let progressShown = false;
 
@@ -38,7 +42,7 @@ export function progressMeter(): (line: string) => void {
 
 /** Nothing more can be written, so the whole run ends, and not just this file. */
 export class OutputError extends Error {
-  /** The reader has had enough, as `head` does. */
+  /** The reader has closed the pipe, as `head` does. That is no failure. */
   readonly closed: boolean;
 
   constructor(cause: NodeJS.ErrnoException) {

@@ -13,8 +13,12 @@ export interface GuardFinding extends Finding {
 }
 
 /** Checks a value in one piece. For a tool result, the value is the result alone. */
-export async function checkWhole(runner: Runner, stage: Stage, value: unknown): Promise<Result<unknown>> {
-  const context = freshContext();
+export async function checkWhole(
+  runner: Runner,
+  stage: Stage,
+  value: unknown,
+  context = freshContext(),
+): Promise<Result<unknown>> {
   if (stage === "input") return runner.checkInput(value as string, context);
   if (stage === "output") return runner.checkOutput(value, context);
   if (stage === "toolCall")
@@ -24,8 +28,8 @@ export async function checkWhole(runner: Runner, stage: Stage, value: unknown): 
 }
 
 /**
- * A check's findings, as positions in the text that was given. A guard that found something after
- * another's rewrite saw other positions, so it is asked again about the original.
+ * A check's findings, as positions in the text that was given. If an earlier guard rewrote the text, a later
+ * guard's positions are in the rewritten text, so that guard is asked again about the original.
  */
 export async function findingsIn(
   text: string,

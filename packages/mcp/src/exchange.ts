@@ -8,6 +8,7 @@ import {
   type Fields,
   INVALID_PARAMS,
   isFields,
+  isTask,
   needsInput,
   protocolError,
 } from "./protocol.js";
@@ -22,6 +23,8 @@ export interface Exchange {
   readonly store: Store;
   readonly params: Fields;
   readonly requestState: unknown;
+  /** Set where a task's result will be checked when it is fetched, so a task is not reported as unread. */
+  readonly followsTasks?: boolean;
   /** Checks a new call, and gets a person's approval if a guard wants it. */
   admit(call: ToolCall): Promise<Admission>;
   send(call: CallName, params: Fields, requestState: unknown): Promise<Fields>;
@@ -66,6 +69,7 @@ async function callTool(exchange: Exchange): Promise<Fields> {
   const call = { id: round.id, name: written.name, args: round.args };
   const checkedParams = round.args === written.args ? params : { ...params, arguments: round.args };
   const raw = await send(exchange, call, checkedParams, round.requestState);
+  if (exchange.followsTasks && isTask(raw)) return raw;
   let result: Fields;
   try {
     result = await checkResult(run, call, raw);

@@ -44,6 +44,18 @@ test("--json gives each finding's line and column in the file, after another gua
   expect(files).toMatchObject([{ file: "a.txt", action: "transform", counts: { EMAIL_ADDRESS: 2 } }]);
 });
 
+test("--json escapes the controls that could steer a terminal, and still gives the file's name", () => {
+  const name = "a\u009b2J\u202e\u2028\u007f.txt";
+  save(name, "ada@example.com");
+  const { stdout } = baluster(["check", "--json", name]);
+  expect(stdout).toMatch(/^[ -~\n]+$/);
+  expect(JSON.parse(stdout)).toMatchObject({ findings: [{ file: name }], files: [{ file: name }] });
+  save(name, '{"text":"ada@example.com","spans":[]}');
+  const scored = baluster(["eval", "--json", name]).stdout;
+  expect(scored).toMatch(/^[ -~\n]+$/);
+  expect(scored).toContain("\\u009b2J\\u202e");
+});
+
 test("a blocked file exits with 1 and writes nothing, and the next is still checked", () => {
   config('[pii({ action: "block" })]');
   save("bad.txt", "Write to ada@example.com");
@@ -117,12 +129,11 @@ describe("configs", () => {
 describe("misuse gets one line that names the cause", () => {
   test.each([
     ["Latin-1", Buffer.from("café ada@example.com", "latin1")],
-    ["UTF-16", Buffer.from("\ufeffada@example.com", "utf16le")],
     ["UTF-16 without a mark", Buffer.from("ada@example.com", "utf16le")],
     ["a cut-off character", Buffer.from("ada@example.com é").subarray(0, -1)],
   ])("%s", (_, bytes) => {
     save("a.txt", bytes);
-    expect(baluster(["check", "a.txt"])).toEqual(misuse(/a\.txt: not UTF-8/));
+    expect(baluster(["check", "a.txt"])).toEqual(misuse(/a\.txt: not UTF-8.*--encoding/));
   });
 
   test.each([
@@ -133,6 +144,8 @@ describe("misuse gets one line that names the cause", () => {
     [["check", "--stage", "reply"], /--stage must be/],
     [["check", "--jsno"], /--jsno/],
     [["check", "--min-f1", "90"], /option of eval/],
+    [["check", "--encoding", "klingon"], /--encoding must name/],
+    [["check", "--format", "xml"], /--format must be/],
     [["chekc"], /unknown command/],
     [[], /no command/],
   ])("%j", (args, cause) => expect(baluster(args, { input: "" })).toEqual(misuse(cause)));

@@ -1,9 +1,10 @@
 import { statSync } from "node:fs";
 import type { Finding, Stage } from "@baluster/core";
-import type { Policy } from "../policy.js";
+import { freshContext, type Policy } from "../policy.js";
 import { BOM, nameOf, readText, STDIN } from "../source.js";
 import { causeOf, EXIT } from "../status.js";
 import { OutputError, progressMeter, say } from "../terminal.js";
+import { type Format, formatOf } from "./formats.js";
 import { guardText } from "./guard-text.js";
 import { type FileReport, type FileVerdict, jsonReport, passed, textReport } from "./reports.js";
 
@@ -11,11 +12,13 @@ export interface CheckOptions {
   readonly policy: Policy;
   readonly stage: Stage;
   readonly json: boolean;
+  readonly encoding: string | undefined;
+  readonly format: Format | undefined;
 }
 
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(0);
 
-/** Only for a terminal that the guarded text does not go to as well. */
+/** Shows progress only if stderr is a terminal and stdout is not, so that it never mixes with the text. */
 function progressOf(file: string): ((read: number) => void) | undefined {
   if (!process.stderr.isTTY || process.stdout.isTTY) return undefined;
   const show = progressMeter();
@@ -34,14 +37,21 @@ function summary({ action, guard, reason }: FileVerdict, counts: ReadonlyMap<str
   return action === "transform" ? "changed" : "nothing found";
 }
 
-async function checkFile(file: string, report: FileReport, { policy, stage }: CheckOptions): Promise<number> {
+async function checkFile(file: string, report: FileReport, options: CheckOptions): Promise<number> {
+  const { policy, stage, encoding, format = formatOf(file) } = options;
   const counts = new Map<string, number>();
   const count = (findings: readonly Finding[]) => {
     for (const { type } of findings) counts.set(type, (counts.get(type) ?? 0) + 1);
   };
-  // The mark goes out again, so that a file with nothing to hide comes out byte for byte.
+  const notes = new Set<string>();
+  const note = (text: string) => void notes.add(text);
   let mark = "";
-  const pieces = readText(file, { onBom: () => (mark = BOM), onBytes: progressOf(file) });
+  const onStart = (readAs: string, hasMark: boolean) => {
+    if (readAs !== "utf-8") note(`read as ${readAs.toUpperCase()}; the output is UTF-8`);
+    // The mark goes out again, so that a UTF-8 file with nothing to hide comes out byte for byte.
+    else if (hasMark) mark = BOM;
+  };
+  const pieces = readText(file, { encoding, onStart, onBytes: progressOf(file) });
   const released = (text: string) => {
     const marked = mark + text;
     mark = "";
@@ -49,18 +59,22 @@ async function checkFile(file: string, report: FileReport, { policy, stage }: Ch
   };
   let verdict: FileVerdict;
   try {
-    verdict = await guardText(pieces, { policy, stage, count, report: { ...report, released } });
+    const job = { policy, stage, format, context: freshContext(), count, note };
+    verdict = await guardText(pieces, { ...job, report: { ...report, released } });
   } catch (error) {
     if (error instanceof OutputError) throw error;
     verdict = { action: "error", reason: causeOf(error) };
+  } finally {
+    await pieces.return(undefined);
   }
   await report.end(verdict, counts);
   say(`${verdict.action === "error" ? "baluster: " : ""}${nameOf(file)}: ${summary(verdict, counts)}`);
+  if (verdict.action !== "error") for (const text of notes) say(`${nameOf(file)}: note: ${text}`);
   if (passed(verdict)) return EXIT.passed;
   return verdict.action === "error" ? EXIT.misused : EXIT.refused;
 }
 
-/** Checks every file, and gives the gravest of their exit codes. */
+/** Checks every file, and gives the highest of their exit codes. */
 export async function check(files: readonly string[], options: CheckOptions): Promise<number> {
   const report = options.json ? jsonReport() : textReport();
   let status: number = EXIT.passed;

@@ -1,100 +1,69 @@
-import { type Finding, GuardrailError, type Result, type Stage } from "@baluster/core";
-import { freshContext, type Policy } from "../policy.js";
-import { checkWhole, findingsIn } from "../whole.js";
-import { sourceMapper } from "./positions.js";
-import type { FileReport, FileVerdict } from "./reports.js";
-
-export interface Job {
-  readonly policy: Policy;
-  readonly stage: Stage;
-  readonly report: FileReport;
-  readonly count: (findings: readonly Finding[]) => void;
-}
+// Chooses how a file is checked: as a tool call, as JSON, as a table or as plain text.
+import { checkWhole } from "../whole.js";
+import { ColumnKeeper } from "./csv/column-keeper.js";
+import { delimiterIn } from "./csv/delimiter.js";
+import { guardStream } from "./guard-stream.js";
+import { type Job, verdictOf } from "./job.js";
+import { guardJson } from "./json/guard-json.js";
+import { isJson, parseJson } from "./json/parts.js";
+import { readAhead, resumed } from "./pieces.js";
+import type { FileVerdict } from "./reports.js";
 
 /** The runner's default limit for a value in one piece. */
-const LONGEST_JSON = 16 * 2 ** 20;
+const LONGEST_CALL = 16 * 2 ** 20;
+const LONGEST_FIRST_LINE = 2 ** 20;
+const TABLE_SAMPLE = 2 ** 12;
 
-async function guardStream(pieces: AsyncIterable<string>, job: Job): Promise<FileVerdict> {
-  const { policy, stage, report, count } = job;
-  const toSource = sourceMapper();
-  const stream = policy.runner.openStream(freshContext(), {
-    stage: stage as Exclude<Stage, "toolCall">,
-    onFindings(found) {
-      count(found.findings);
-      report.found?.(toSource(found).map((finding) => ({ ...finding, guard: found.guard })));
-    },
-  });
-  try {
-    for await (const piece of pieces) {
-      report.read?.(piece);
-      await report.released(await stream.push(piece));
-      if (stream.done) break;
-    }
-    await report.released(await stream.end());
-  } catch (error) {
-    if (!GuardrailError.is(error)) throw error;
-    return { action: "block", guard: error.guard, reason: error.reason };
-  } finally {
-    stream.cancel();
-  }
-  const changed = stream.trace.some(({ action, shadow }) => action === "transform" && !shadow);
-  return { action: changed ? "transform" : "allow" };
-}
+/** The start of an object or a list, but not of a log line such as `[12.5] boot` or `[info] ready`. */
+const OPENS_JSON = /^\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[[{"\]]|-?\d[\d.]*\s*,|$))/;
 
-function verdictOf(result: Result<unknown>): FileVerdict {
-  if (result.action === "block") return { action: "block", guard: result.guard, reason: result.reason };
-  if (result.action === "confirm")
-    return { action: "confirm", guard: result.guard, reason: result.request.reason };
-  return { action: result.action };
-}
-
-async function guardJson(text: string, parsed: unknown, job: Job): Promise<FileVerdict> {
-  const { policy, stage, report, count } = job;
-  const isCall = stage === "toolCall";
-  const result = await checkWhole(policy.runner, stage, isCall ? parsed : text);
-  const traced = result.trace.flatMap(({ guard, findings = [] }) =>
-    findings.map((finding) => ({ path: [], ...finding, guard })),
-  );
-  count(traced);
-  report.read?.(text);
-  report.found?.(isCall ? traced : await findingsIn(text, result, policy, stage));
-  if ("value" in result) {
-    const value = result.action === "allow" ? text : result.value;
-    await report.released(typeof value === "string" ? value : `${JSON.stringify(value)}\n`);
-  }
-  return verdictOf(result);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Streams the text, unless it is a tool's call or result in JSON, which must stay JSON. */
-export async function guardText(pieces: AsyncGenerator<string>, job: Job): Promise<FileVerdict> {
-  if (job.stage === "input" || job.stage === "output") return guardStream(pieces, job);
-  let head = "";
-  let next = await pieces.next();
-  for (; !next.done; next = await pieces.next()) {
-    const mayBeJson = head !== "" || /^\s*([[{"]|$)/.test(next.value);
-    head += next.value;
-    if (!mayBeJson || head.length > LONGEST_JSON) break;
-  }
-  const parsed = next.done ? parseJson(head) : undefined;
-  if (job.stage === "toolCall" && typeof Object(parsed).name !== "string") {
+async function guardCall(pieces: AsyncGenerator<string>, job: Job): Promise<FileVerdict> {
+  const { policy, context, report, count } = job;
+  const text = await readAhead(pieces, ({ length }) => length > LONGEST_CALL);
+  const call = text.length > LONGEST_CALL ? undefined : parseJson(text);
+  if (typeof Object(call).name !== "string") {
     throw new Error(
       'a tool call is JSON of up to 16 Mi characters, such as {"name":"refund","args":{"amount":5}}',
     );
   }
-  if (parsed !== undefined) return guardJson(head, parsed, job);
-  return guardStream(
-    (async function* () {
-      yield head;
-      yield* pieces;
-    })(),
-    job,
+  const result = await checkWhole(policy.runner, "toolCall", call, context);
+  const found = result.trace.flatMap(({ guard, findings = [] }) =>
+    findings.map((finding) => ({ path: [], ...finding, guard })),
   );
+  count(found);
+  report.found?.(found);
+  if ("value" in result)
+    await report.released(result.action === "allow" ? text : `${JSON.stringify(result.value)}\n`);
+  return verdictOf(result);
+}
+
+/** Text that cannot be JSON is not held up, as someone may be waiting at the other end of a pipe. */
+const showsLayout = (head: string): boolean =>
+  /^\s*(?:[^\s[{]|\S.*[\r\n])/.test(head) || head.length > LONGEST_FIRST_LINE;
+
+/** The text decides, not the extension: many a `.json` file holds JSON Lines. */
+function jsonLayout(head: string, { format, stage }: Job): "lines" | "documents" | undefined {
+  const firstLine = /\S[^\r\n]*/.exec(head)?.[0] ?? "";
+  if (/^[[{]/.test(firstLine) && isJson(firstLine)) {
+    const isAlone = firstLine.length === head.trim().length;
+    return isAlone && format === "json" ? "documents" : "lines";
+  }
+  if (format === "jsonl" && !/^[[{]\s*$/.test(firstLine)) return "lines";
+  const isString = stage === "toolResult" && firstLine.startsWith('"');
+  return format || isString || OPENS_JSON.test(head) ? "documents" : undefined;
+}
+
+export async function guardText(pieces: AsyncGenerator<string>, job: Job): Promise<FileVerdict> {
+  const { stage, format, note } = job;
+  if (stage === "toolCall") return guardCall(pieces, job);
+  if (format === "text") return guardStream(pieces, job);
+  if (format === "csv" || format === "tsv") {
+    const head = await readAhead(pieces, ({ length }) => length > TABLE_SAMPLE);
+    const onLost = () => note("a guard rewrote it in a way that may have moved its columns");
+    const columns = new ColumnKeeper(format === "tsv" ? "\t" : delimiterIn(head), onLost);
+    return guardStream(resumed(head, pieces), job, 0, columns);
+  }
+  const head = await readAhead(pieces, showsLayout);
+  const layout = head.trim() && jsonLayout(head, job);
+  return layout ? guardJson(resumed(head, pieces), layout, job) : guardStream(resumed(head, pieces), job);
 }

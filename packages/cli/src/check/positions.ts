@@ -61,30 +61,36 @@ export class LineIndex {
   }
 }
 
-/** One guard's replacements: where each ends in its output, and how far the text has moved by then. */
+/** One guard's replacements: where each lies in its output, and how far the text has moved by its end. */
 class Shifts {
   readonly #ends: number[] = [];
   readonly #growths: number[] = [];
+  readonly #lengths: number[] = [];
 
   add({ start, end }: Finding, length: number): void {
     const growth = (this.#growths.at(-1) ?? 0) + length - (end - start);
     this.#ends.push(end + growth);
     this.#growths.push(growth);
+    this.#lengths.push(length);
     const quarter = this.#ends.length >> 2;
     if ((this.#ends[quarter] ?? 0) < end + growth - REMEMBERED) {
-      this.#ends.splice(0, quarter);
-      this.#growths.splice(0, quarter);
+      for (const list of [this.#ends, this.#growths, this.#lengths]) list.splice(0, quarter);
     }
   }
 
-  undo(offset: number): number {
+  /** An offset inside a replacement leads to that side of the text that was replaced. */
+  undo(offset: number, side: "start" | "end"): number {
     const passed = countUpTo(this.#ends.length, (index) => this.#ends[index], offset);
-    return offset - (this.#growths[passed - 1] ?? 0);
+    const growth = this.#growths[passed - 1] ?? 0;
+    const nextEnd = this.#ends[passed] ?? Infinity;
+    const nextStart = nextEnd - (this.#lengths[passed] ?? 0);
+    if (offset <= nextStart) return offset - growth;
+    return side === "start" ? nextStart - growth : nextEnd - (this.#growths[passed] ?? 0);
   }
 }
 
-/** Each guard of a stream reads what the one before left. This leads its findings back to the source. */
-export function sourceMapper(): (found: StreamFindings) => Finding[] {
+/** Each guard of a stream reads the text that the one before left. This gives its findings' positions in the source. */
+export function sourceMapper(sourceStart = 0): (found: StreamFindings) => Finding[] {
   const shiftsByOrder: (Shifts | undefined)[] = [];
   return ({ order, findings, replacementLengths }) => {
     replacementLengths?.forEach((length, index) => {
@@ -92,7 +98,12 @@ export function sourceMapper(): (found: StreamFindings) => Finding[] {
       shiftsByOrder[order].add(findings[index] as Finding, length);
     });
     const earlier = shiftsByOrder.slice(0, order);
-    const undo = (offset: number) => earlier.reduceRight((at, shifts) => shifts?.undo(at) ?? at, offset);
-    return findings.map(({ type, start, end }) => ({ type, start: undo(start), end: undo(end) }));
+    const undo = (offset: number, side: "start" | "end") =>
+      sourceStart + earlier.reduceRight((at, shifts) => shifts?.undo(at, side) ?? at, offset);
+    return findings.map(({ type, start, end }) => ({
+      type,
+      start: undo(start, "start"),
+      end: undo(end, "end"),
+    }));
   };
 }

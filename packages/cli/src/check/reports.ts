@@ -1,6 +1,6 @@
 import type { Finding } from "@baluster/core";
 import { nameOf, STDIN } from "../source.js";
-import { write } from "../terminal.js";
+import { printableJson, write } from "../terminal.js";
 import type { GuardFinding } from "../whole.js";
 import { LineIndex } from "./positions.js";
 
@@ -26,7 +26,7 @@ export interface Report {
   end(): Promise<void>;
 }
 
-/** A file's first megabyte is kept back, so that an ordinary file that is refused leaves no half behind. */
+/** A file's first megabyte is kept back, so that a small file that is refused writes nothing at all. */
 const KEPT_BACK = 2 ** 20;
 
 export const textReport = (): Report => ({
@@ -73,7 +73,7 @@ export function jsonReport(): Report {
           for (const { guard, type, start, end, path } of findings) {
             // With a path, the position is within one argument, not the file.
             const place = path ? { path } : lines.locate(start);
-            unwritten += separator + JSON.stringify({ file, guard, type, ...place, start, end });
+            unwritten += separator + printableJson({ file, guard, type, ...place, start, end });
             separator = ",\n";
           }
         },
@@ -84,6 +84,6 @@ export function jsonReport(): Report {
         },
       };
     },
-    end: () => write(`${unwritten}\n],"files":${JSON.stringify(files)}}\n`),
+    end: () => write(`${unwritten}\n],"files":${printableJson(files)}}\n`),
   };
 }

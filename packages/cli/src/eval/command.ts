@@ -1,7 +1,7 @@
 import type { Stage } from "@baluster/core";
 import type { Policy } from "../policy.js";
 import { causeOf, EXIT } from "../status.js";
-import { clearProgress, OutputError, progressMeter, say, write } from "../terminal.js";
+import { clearProgress, OutputError, printableJson, progressMeter, say, write } from "../terminal.js";
 import { checkWhole, findingsIn } from "../whole.js";
 import { type Outcome, spanOutcomes, verdictOutcomes } from "./outcomes.js";
 import { type Row, readRows } from "./rows.js";
@@ -12,6 +12,7 @@ export interface EvalOptions {
   readonly policy: Policy;
   readonly stage: Stage;
   readonly json: boolean;
+  readonly encoding: string | undefined;
   readonly types: readonly string[] | undefined;
   readonly unmetThresholds: (evaluation: Evaluation) => string[];
 }
@@ -46,7 +47,7 @@ async function measure(rows: readonly Row[], policy: Policy): Promise<Measuremen
 export async function evalFiles(files: readonly string[], options: EvalOptions): Promise<number> {
   const { policy, stage, json, types, unmetThresholds } = options;
   let rows: Row[] = [];
-  for (const file of files) rows = rows.concat(await readRows(file, stage));
+  for (const file of files) rows = rows.concat(await readRows(file, stage, options.encoding));
   for (const row of rows) {
     try {
       policy.guardsFor(row.stage);
@@ -57,9 +58,7 @@ export async function evalFiles(files: readonly string[], options: EvalOptions):
   const evaluation = evaluate(await measure(rows, policy), types);
   const unmet = unmetThresholds(evaluation);
   try {
-    await write(
-      json ? `${JSON.stringify({ ...evaluation, unmet }, null, 2)}\n` : formatEvaluation(evaluation),
-    );
+    await write(json ? `${printableJson({ ...evaluation, unmet }, 2)}\n` : formatEvaluation(evaluation));
   } catch (error) {
     if (!(error instanceof OutputError && error.closed)) throw error;
   }

@@ -50,11 +50,11 @@ function parseRow(json: string, defaultStage: Stage): Omit<Row, "file" | "line">
 }
 
 /** Reads all rows before any is checked, so that a bad line costs no model calls. */
-export async function readRows(path: string, stage: Stage): Promise<Row[]> {
+export async function readRows(path: string, stage: Stage, encoding?: string): Promise<Row[]> {
   const file = nameOf(path);
   let text = "";
   try {
-    for await (const piece of readText(path)) text += piece;
+    for await (const piece of readText(path, { encoding })) text += piece;
   } catch (error) {
     throw new Error(`${file}: ${causeOf(error)}`);
   }

@@ -14,12 +14,14 @@ export const bin = bundled("bin");
 const library = bundled("library");
 
 /** Imports for a config outside any project. */
-export const IMPORTS = `import { confirm, inputGuard, outputGuard, pii, toolCallGuard } from ${JSON.stringify(library)};`;
+export const IMPORTS = `import { block, confirm, inputGuard, outputGuard, pii, toolCallGuard, toolFlow } from ${JSON.stringify(library)};`;
 
 const optionsWithout = (absent: string[]): BuildOptions => ({
   bundle: true,
   format: "esm",
   platform: "node",
+  // Libraries in CommonJS, such as yaml, require Node's modules.
+  banner: { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' },
   external: ["jiti", ...absent],
   alias: Object.fromEntries(sourceEntries().filter(([name]) => !absent.includes(name))),
 });
@@ -30,7 +32,7 @@ export const bundleCommand = (outfile: string, absent: string[] = []) =>
 
 async function bundle() {
   await bundleCommand(bin);
-  const contents = 'export * from "@baluster/core"; export * from "@baluster/pii";';
+  const contents = ["core", "pii", "tool-flow"].map((name) => `export * from "@baluster/${name}";`).join("");
   await build({ ...optionsWithout([]), stdin: { contents, resolveDir: src }, outfile: library });
 }
 

@@ -64,6 +64,7 @@ async function guarded(session: Session, run: GuardedRun, request: Request, forw
     store,
     params,
     requestState: params.requestState,
+    followsTasks: true,
     admit: (call) => admit(run, caller, call),
     async send(call, checkedParams, requestState) {
       const inputResponses = withoutApproval(caller.inputResponses);

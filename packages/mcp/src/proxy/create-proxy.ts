@@ -106,7 +106,10 @@ export function createProxy<Deps = unknown>(runner: Runner<Deps>, options: Proxy
   function onClientNotification(notification: Call): void {
     const { method, params } = notification;
     // A server might run a tool call that has no id, and no guard would have seen it.
-    if (/^(tools|resources|prompts)\//i.test(method)) return droppedFromClient("a request without an id");
+    if (/^(tools|resources|prompts)\//i.test(method)) {
+      droppedFromClient("a request without an id");
+      return;
+    }
     cancel(clientRequests, notification);
     if (params && !WITHOUT_TEXT.test(method))
       textRun.uninspected("toolCall", `the params of ${shownMethod(method)}`);
