@@ -8,17 +8,22 @@ import {
   GuardrailError,
   type ToolCall,
 } from "@baluster/core";
-import { parseArguments } from "@baluster/core/toolkit";
+import { argumentReadings } from "@baluster/core/toolkit";
 import * as z from "zod/mini";
+import { condition } from "./conditions.js";
 import { type Arguments, rulesOf, type ToolSelector } from "./rules.js";
 
 /** Puts a request to a person. The signal fires when the answer is no longer wanted. */
 export type Ask = NonNullable<Confirm["ask"]>;
 
+/** The options of `toolConfirmation`. */
 export interface ToolConfirmationOptions {
-  /** The calls that need confirmation. In a list, any one item is enough. */
+  /**
+   * The calls that need confirmation: a tool's name or glob, or an object that gives each tool `true`, `false`, a
+   * predicate or a condition such as `{ amount: { over: 100 } }`. In a list, any one item is enough.
+   */
   readonly tools: ToolSelector | readonly ToolSelector[];
-  /** Gets the answer inline. Without it, the call is pending until `approve` or `reject`. */
+  /** Asks a person, while the check waits for the answer. Without it, the call is pending until `approve` or `reject`. */
   readonly ask?: Ask;
   /** How long a request, and an approval of it, last. Default: one hour. */
   readonly expiresInMs?: number;
@@ -30,34 +35,58 @@ const selector = z.union([
   name,
   z.custom(isFunction),
   z
-    .record(name, z.union([z.boolean(), z.custom(isFunction)]))
+    .record(
+      name,
+      z.union(
+        [
+          z.boolean(),
+          z.custom(isFunction),
+          condition,
+          z.array(condition).check(z.minLength(1, "expected at least one condition")),
+        ],
+        "expected true, false, a function, or a condition such as { amount: { over: 100 } }",
+      ),
+    )
     .check(z.refine((tools) => Object.keys(tools).length > 0, "expected at least one tool")),
 ]);
 
 const options = z.strictObject({
   tools: z.union(
     [selector, z.array(selector).check(z.minLength(1, "expected at least one tool"))],
-    "expected names, globs, predicates, or an object that gives each tool a boolean or a predicate",
+    "expected names, globs, predicates, or an object that gives each tool a boolean, a predicate or a condition",
   ),
   ask: z.optional(z.custom(isFunction, "expected a function")),
   expiresInMs: z.optional(z.number().check(z.positive("expected a positive number"))),
 }) as z.ZodMiniType<ToolConfirmationOptions, ToolConfirmationOptions>;
 
-/** Arguments that do not parse block only if a predicate reads them: some tools take free text. */
-function withParsedArguments({ id, name, args }: ToolCall): ToolCall<Arguments> {
-  let parsed: Arguments | undefined;
-  return {
+/**
+ * The call with its arguments parsed, and again if their JSON text has a number that could be rounded either way.
+ * They are parsed only when a predicate reads them, as some tools take free text.
+ */
+function* readingsOf({ id, name, args }: ToolCall): Generator<ToolCall<Arguments>> {
+  let readings: Arguments[] | undefined;
+  yield {
     id,
     name,
     get args() {
-      parsed ??= parseArguments(args);
-      if (parsed) return parsed;
+      readings ??= argumentReadings(args);
+      if (readings?.[0]) return readings[0];
       throw new GuardrailError(`the arguments of ${name} are not a JSON object with distinct keys`);
     },
   };
+  for (const other of readings?.slice(1) ?? []) yield { id, name, args: other };
 }
 
-/** Holds a tool call until a person approves it. The approval fits that one call, and is spent once. */
+/**
+ * Holds a tool call until a person approves it. The approval fits that one call, and is spent once.
+ *
+ * @example
+ * ```ts
+ * import { toolConfirmation } from "@baluster/tool-confirmation";
+ *
+ * toolConfirmation({ tools: { "delete_*": true, refund: { amount: { over: 100 } } } });
+ * ```
+ */
 export const toolConfirmation: GuardFactory<ToolConfirmationOptions> = /* @__PURE__ */ defineGuard({
   name: "toolConfirmation",
   options,
@@ -65,15 +94,15 @@ export const toolConfirmation: GuardFactory<ToolConfirmationOptions> = /* @__PUR
     const rules = [tools].flat().flatMap(rulesOf);
     return {
       async toolCall(given, context) {
-        const call = withParsedArguments(given);
-        const applying = rules.filter((rule) => rule.covers(call.name));
-        for (const { asks } of applying) {
-          const needed: unknown = await asks(call, context);
-          if (needed === true) return confirm(`${call.name} needs confirmation`, { ask, expiresInMs });
-          if (needed !== false)
-            return block(`a predicate in "tools" returned ${typeof needed}, not a boolean`);
-        }
-        // A predicate may change its mind, and a person's earlier answer must outlast that.
+        const applying = rules.filter((rule) => rule.covers(given.name));
+        for (const call of readingsOf(given))
+          for (const { asks } of applying) {
+            const needed: unknown = await asks(call, context);
+            if (needed === true) return confirm(`${call.name} needs confirmation`, { ask, expiresInMs });
+            if (needed !== false)
+              return block(`a predicate in "tools" returned ${typeof needed}, not a boolean`);
+          }
+        // A predicate that asked earlier may not ask now. The runner must still honour a rejection of this call.
         return allow({ mayHaveAsked: applying.length > 0 });
       },
     };

@@ -3,10 +3,22 @@ import type { Ask } from "../tool-confirmation.js";
 
 /** Shows a text and gives the line that is typed in reply, as an interface of `node:readline/promises` does. */
 export interface Prompt {
+  /** Resolves to the typed line. It should reject when the signal fires. */
   question(text: string, options: { signal: AbortSignal }): PromiseLike<string>;
 }
 
-/** Asks at a prompt. Only "y" or "yes" approves. */
+/**
+ * Makes an `ask` that puts each request to a person at a prompt. Only "y" or "yes" approves.
+ *
+ * @example
+ * ```ts
+ * import { createInterface } from "node:readline/promises";
+ * import { promptChannel, toolConfirmation } from "@baluster/tool-confirmation";
+ *
+ * const terminal = createInterface({ input: process.stdin, output: process.stdout });
+ * toolConfirmation({ tools: ["delete_*"], ask: promptChannel(terminal) });
+ * ```
+ */
 export function promptChannel(prompt: Prompt): Ask {
   if (typeof prompt?.question !== "function") {
     throw new TypeError("[baluster] promptChannel takes an object with a question method");
