@@ -9,7 +9,7 @@ import {
   transform,
 } from "@baluster/core";
 import { patternFinder } from "@baluster/core/toolkit";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { conformance, type Example, type Subject } from "./index.js";
 
 async function failures(subject: Subject) {
@@ -121,11 +121,6 @@ const faults: [string, string, Subject][] = [
     },
   ],
   [
-    "backtracks",
-    "takes linear time",
-    { guard: () => orders({ find: patternFinder(/ORD-\d{6}|a+@x/, "ORDER") }), examples: redacted },
-  ],
-  [
     "edits its messages in place",
     "mutates nothing",
     {
@@ -164,4 +159,46 @@ test.each(faults)("a guard that %s fails %j", async (_, check, subject) => {
 
 test("examples that could not fail are refused", () => {
   expect(() => conformance(test, { guard: orders, examples: [clean] })).toThrow(/one that is not/);
+});
+
+describe("the check of growth", () => {
+  /** Runs only that check, on a clock that moves by the guard's stated cost and by nothing else. */
+  async function growthOf(costMs: (text: string) => number, timed?: boolean) {
+    let now = 0;
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+    onTestFinished(() => clock.mockRestore());
+    const guard = () =>
+      outputGuard(({ text }: any) => {
+        now += costMs(text);
+        return find(text)[0] && "an order";
+      });
+    const examples = blocked.map((example) => ({ ...example, value: { text: example.value } }));
+    const tests = new Map<string, () => Promise<void>>();
+    conformance((name, run) => tests.set(name, run), { guard, examples, timed, repetitive: ["ORD"] });
+    return (
+      tests
+        .get("outputGuard takes linear time")?.()
+        .then(() => "linear", String) ?? "not run"
+    );
+  }
+
+  test("is left out unless it is asked for", async () => {
+    onTestFinished(() => void vi.unstubAllEnvs());
+    vi.stubEnv("BALUSTER_TIMED", "");
+    expect(await growthOf(({ length }) => length ** 2)).toBe("not run");
+    vi.stubEnv("BALUSTER_TIMED", "1");
+    expect(await growthOf(({ length }) => length ** 2)).toMatch(/took over 64 times as long/);
+  });
+
+  test("passes a linear guard, however slow", async () => {
+    expect(await growthOf(({ length }) => length, true)).toBe("linear");
+  });
+
+  test("fails a quadratic guard that needs less than a millisecond", async () => {
+    expect(await growthOf(({ length }) => length ** 2 / 1e12, true)).toMatch(/16000 characters of "ORD"/);
+  });
+
+  test("fails a guard whose quadratic work shows only on a long text", async () => {
+    expect(await growthOf(({ length }) => length + length ** 2 / 20_000, true)).toMatch(/256000 characters/);
+  });
 });

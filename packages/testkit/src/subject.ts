@@ -29,6 +29,11 @@ export interface Subject<Deps = unknown> {
   readonly examples: readonly Example<Deps>[];
   /** Makes the guard with something that it relies on broken, such as a model that throws. */
   readonly broken?: () => Guard<Deps>;
+  /**
+   * Adds the test "takes linear time". It measures time, so keep it out of the tests that must pass on a busy
+   * machine. Default: whether the environment variable `BALUSTER_TIMED` is 1.
+   */
+  readonly timed?: boolean;
   /** More texts to repeat in the check of linear time: the starts of your own patterns. */
   readonly repetitive?: readonly string[];
   /** For the random chunkings. */

@@ -21,27 +21,28 @@ export const REPETITIVE_TEXTS: readonly string[] = [
   "\u200b",
 ];
 
-const SHORT = 2000;
+/** The first is read by a text guard in one piece. The second shows quadratic work that is cheap for each character. */
+const LENGTHS = [16_000, 256_000];
 const FACTOR = 16;
 // Quadratic work grows 256 times and linear work 16. The line between them leaves room for a busy machine.
-const MOST_GROWTH = 80;
-const NOTICEABLE_MS = 100;
-const ATTEMPTS = 4;
+const MOST_GROWTH = 64;
+const ATTEMPTS = 5;
 
 type Work = (text: string) => Promise<unknown>;
 
-async function timed(work: Work, unit: string, length: number): Promise<number> {
+/** The time of one run, averaged over several. */
+async function timed(work: Work, unit: string, length: number, runs: number): Promise<number> {
   const text = unit.repeat(Math.ceil(length / unit.length));
   const started = performance.now();
-  await work(text);
-  return performance.now() - started;
+  for (let run = 0; run < runs; run++) await work(text);
+  return (performance.now() - started) / runs;
 }
 
-/** Compares a guard only with itself. Noise can excuse it, but must strike every attempt to accuse it. */
-async function growsTooFast(work: Work, unit: string): Promise<boolean> {
+/** Compares a guard only with itself, however quick it is. Timings are noisy, so it fails only if every attempt is slow. */
+async function growsTooFast(work: Work, unit: string, length: number): Promise<boolean> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const long = await timed(work, unit, SHORT * FACTOR);
-    if (long < NOTICEABLE_MS || long < MOST_GROWTH * (await timed(work, unit, SHORT))) return false;
+    const long = await timed(work, unit, length, 1);
+    if (long <= MOST_GROWTH * (await timed(work, unit, length / FACTOR, FACTOR))) return false;
   }
   return true;
 }
@@ -84,10 +85,12 @@ export async function takesLinearTime(trial: Trial): Promise<void> {
   }
   for (const [way, work] of Object.entries(ways)) {
     for (const unit of [...(subject.repetitive ?? []), ...REPETITIVE_TEXTS]) {
-      trial.require(
-        !(await growsTooFast(work, unit)),
-        `${FACTOR} times as much of ${shown(unit)}, ${way}, took over ${MOST_GROWTH} times as long`,
-      );
+      for (const length of LENGTHS) {
+        trial.require(
+          !(await growsTooFast(work, unit, length)),
+          `${length} characters of ${shown(unit)}, ${way}, took over ${MOST_GROWTH} times as long as ${length / FACTOR}`,
+        );
+      }
     }
   }
 }
