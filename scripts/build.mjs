@@ -1,8 +1,9 @@
 // Builds the named packages, or all of them.
+import { spawnSync } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { runOrExit } from "./lib/run.mjs";
+import { BUNDLED, bundle } from "./lib/bundle.mjs";
 import { filesUnder, root, workspacePackages } from "./lib/workspace.mjs";
 
 const typescript = dirname(createRequire(import.meta.url).resolve("typescript/package.json"));
@@ -16,9 +17,14 @@ for (const directory of directories) {
   if (!existsSync(dist)) rmSync(join(directory, ".tsbuildinfo"), { force: true });
   // It also leaves the output of a deleted source behind, which would then be packed.
   for (const file of existsSync(dist) ? filesUnder(dist) : []) {
+    if (file.startsWith("chunks/")) continue;
     const sources = [file, file.replace(/(?:\.d)?\.([cm]?)[jt]s$/, ".$1ts")];
     if (!sources.some((source) => existsSync(join(directory, "src", source)))) rmSync(join(dist, file));
   }
 }
 
-runOrExit(process.execPath, [join(typescript, "bin", "tsc"), "--build", ...directories]);
+const tsc = [join(typescript, "bin", "tsc"), "--build", ...directories];
+const { status } = spawnSync(process.execPath, tsc, { cwd: root, stdio: "inherit" });
+// Also after a type error: tsc has still written files, which do not work beside an older bundle.
+for (const found of workspacePackages()) if (BUNDLED.includes(found.folder)) bundle(found);
+process.exitCode = status ?? 1;
