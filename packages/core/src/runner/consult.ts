@@ -11,11 +11,11 @@ import {
   type Message,
   type ToolCall,
 } from "../contract/values.js";
-import { copy, copyInSteps } from "../text/containers.js";
-import { FINDINGS_IN_STEP } from "../text/findings.js";
-import { mapInSteps, pace } from "../text/pace.js";
+import { copyInSteps } from "../text/containers.js";
+import { mapInSteps, pace, type Steps } from "../text/pace.js";
 import { readReturn } from "./read-return.js";
 import { controllerFor, type Outcome, type Run } from "./run.js";
+import { snapshotCall } from "./snapshot.js";
 import type { Step } from "./steps.js";
 
 type Relocate = (finding: Finding) => Finding;
@@ -53,17 +53,18 @@ function historyView({ guard }: Step, messages: readonly Message[]): View {
   };
 }
 
+function onlyContent(value: unknown): string {
+  const messages = asMessages(value);
+  const content = messages[0]?.content;
+  if (typeof content === "string" && messages.length === 1) return content;
+  throw invalid("a string input must stay one message with string content");
+}
+
+const withoutPath: Relocate = ({ type, start, end }) => ({ type, start, end });
+
 function stringView(step: Step, content: string): View {
   const { shown, restore = asMessages } = historyView(step, [{ role: "user", content }]);
-  return {
-    shown,
-    restore(value) {
-      const [only, ...more] = restore(value) as Message[];
-      if (typeof only?.content === "string" && more.length === 0) return only.content;
-      throw invalid("a string input must stay one message with string content");
-    },
-    relocate: ({ type, start, end }) => ({ type, start, end }),
-  };
+  return { shown, restore: (value) => onlyContent(restore(value)), relocate: withoutPath };
 }
 
 /** What a result says of its call. A guard that rewrites only `result` must not hide it from the next. */
@@ -76,9 +77,8 @@ function toolView(run: Run, step: Step, tool: ToolCall): View {
     shown: tool,
     restore(value) {
       if (!step.rewrites) throw invalid('only a guard with phase: "rewrite" may change a tool call');
-      // Copied, so that the guard keeps no handle on what will run.
       if (isObject(value) && value.id === tool.id && value.name === tool.name && field in value) {
-        return field === "args" ? copy(value) : { ...originOf(tool), ...value };
+        return field === "args" ? value : { ...originOf(tool), ...value };
       }
       throw invalid(`a tool guard must transform to { id, name, ${field} } with the same id and name`);
     },
@@ -91,41 +91,45 @@ function viewOf(run: Run, step: Step, value: unknown): View {
   return typeof value === "string" ? stringView(step, value) : historyView(step, value as Message[]);
 }
 
-/** The outcome with its findings' paths in the whole value, and not in the part that the guard was shown. */
-function relocated<T>(run: Run, outcome: Outcome<T>, relocate: Relocate): MaybePromise<Outcome<T>> {
-  if (outcome.action === "error" || !outcome.findings) return outcome;
-  const moved = pace(mapInSteps(outcome.findings, relocate), run.context);
-  return after(moved, (findings) => ({ ...outcome, findings }));
+/** What a guard that may change its value is shown. In a list, so that a value with a `then` is not taken for a promise. */
+function* copyFor(run: Run, shown: unknown): Steps<[unknown]> {
+  return [yield* run.stage === "toolCall" ? snapshotCall(shown as ToolCall) : copyInSteps(shown)];
+}
+
+/** Applies a guard's decision about what it was shown to the whole value. */
+function* applied(run: Run, decision: Decision, { restore, relocate }: View): Steps<Decision> {
+  const whole: { value?: unknown; findings?: readonly Finding[] } = { ...decision };
+  if (restore && decision.action === "transform") {
+    const value = restore(decision.value);
+    // Copied, so that the guard keeps no handle on what will run.
+    whole.value = run.stage === "toolCall" ? yield* snapshotCall(value as ToolCall) : value;
+  }
+  if (relocate && decision.findings) whole.findings = yield* mapInSteps(decision.findings, relocate);
+  return whole as Decision;
 }
 
 /** Asks one guard about a whole value. A transform in the outcome is of the same kind as the value. */
 export function consult<T>(run: Run, step: Step, value: T): MaybePromise<Outcome<T>> {
-  const { shown, restore, relocate } = viewOf(run, step, value);
+  const view = viewOf(run, step, value);
+  const { shown, restore, relocate } = view;
   const controller = controllerFor(step);
   const check = step.checks[run.stage] as Check<unknown>;
   const call = () => {
     const context = run.contextFor(step, controller);
     if (step.guard.direct || !isObject(shown)) return check.call(step.checks, shown, context);
-    // In a list, so that a value with a `then` of its own is not taken for a promise.
-    return after(pace(copyInSteps([shown]), context), ([copied]) => check.call(step.checks, copied, context));
+    return after(pace(copyFor(run, shown), context), ([copy]) => check.call(step.checks, copy, context));
   };
-  let relocatesLater = false;
-  const outcome = run.attempt(step, controller, call, (returned) => {
-    let decision = readReturn(returned);
+  return run.attempt(step, controller, call, (returned) => {
+    const decision = readReturn(returned);
     if (
       run.stage !== "toolCall" &&
       (decision.action === "confirm" || (decision as { writes?: unknown }).writes)
     ) {
       throw invalid("only a guard on tool calls may ask for confirmation or give writes");
     }
-    if (relocate && decision.findings) {
-      relocatesLater = decision.findings.length > FINDINGS_IN_STEP;
-      if (!relocatesLater) decision = { ...decision, findings: decision.findings.map(relocate) };
-    }
-    if (restore && decision.action === "transform")
-      decision = { ...decision, value: restore(decision.value) };
-    return decision as Decision<T>;
+    const differs = (restore && decision.action === "transform") || (relocate && decision.findings);
+    return (differs ? pace(applied(run, decision, view), run.context) : decision) as MaybePromise<
+      Decision<T>
+    >;
   });
-  if (!relocate) return outcome;
-  return after(outcome, (decided) => (relocatesLater ? relocated(run, decided, relocate) : decided));
 }

@@ -123,7 +123,7 @@ export class Run {
     { guard: { timeoutMs } }: Step,
     controller: AbortController | undefined,
     call: () => unknown,
-    read: (returned: unknown) => Decision<T>,
+    read: (returned: unknown) => MaybePromise<Decision<T>>,
   ): MaybePromise<Outcome<T>> {
     const { signal } = this.context;
     const failed = (error: unknown) => {
@@ -133,8 +133,10 @@ export class Run {
     try {
       signal?.throwIfAborted();
       const returned = call();
-      if (!isPromise(returned)) return read(returned);
-      return wait(returned, { signal, timeoutMs, controller }).then(read).then(undefined, failed);
+      const decision = isPromise(returned)
+        ? wait(returned, { signal, timeoutMs, controller }).then(read)
+        : read(returned);
+      return isPromise(decision) ? decision.then(undefined, failed) : decision;
     } catch (error) {
       return failed(error);
     }

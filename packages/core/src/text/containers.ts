@@ -65,8 +65,7 @@ const openFields = (source: Record<string, unknown>, fields: string[]): Containe
     rebuildObject,
   );
 
-export const listOf = (items: readonly unknown[]): Container =>
-  new Container(items, undefined, items, rebuildList);
+const listOf = (items: readonly unknown[]): Container => new Container(items, undefined, items, rebuildList);
 
 /** Undefined for binary data, and for what cannot be read here and now, such as a promise or an iterator. */
 export function openContainer(value: Record<string, unknown>): Container | undefined {

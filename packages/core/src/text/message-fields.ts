@@ -1,3 +1,5 @@
+import type { Message } from "../contract/values.js";
+
 /** The fields of a message that text guards leave alone, and only where the value has the right form. */
 export const STRUCTURAL_FIELDS: Readonly<
   Record<"identifiers" | "signatures" | "binary" | "envelopes" | "providers", readonly string[]>
@@ -65,4 +67,14 @@ export function isEnvelope(value: Fields, key: string, owner: Fields, ownerKey: 
   if (key === "data") return MEDIA.test(`${owner.type}`);
   if (key === "content" || key === "output") return typeof value.type === "string";
   return envelopes.includes(key);
+}
+
+/** Whether a message is a plain `{ role, content }` with prose in it, as most are. Those are read more quickly. */
+export function isBareMessage(message: Message): message is Message & { readonly content: string } {
+  const { role, content } = message;
+  if (typeof content !== "string" || (role !== "user" && role !== "assistant" && role !== "system"))
+    return false;
+  if (Object.getPrototypeOf(message) !== Object.prototype || "toJSON" in message) return false;
+  const keys = Object.keys(message);
+  return keys.length === 2 && keys[0] === "role" && keys[1] === "content";
 }

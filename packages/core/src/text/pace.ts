@@ -16,6 +16,8 @@ export const SLICE_MS = 8;
 /** Cloudflare Workers and fake timers stop the clock while code runs, so there the steps are counted. */
 const STEPS_PER_SLICE = 32;
 
+type NodePort = { once(event: "message", listener: () => void): void };
+
 let workSinceStep = 0;
 let pausedCount = 0;
 
@@ -40,7 +42,10 @@ export async function pause(signal: AbortSignal | undefined): Promise<void> {
     // Unlike a timer, a message has no minimum delay, and arrives under fake timers. Each pause needs its own
     // channel, because Node delivers all the messages of one port in the same turn.
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resume(port1.close());
+    const onMessage = () => resume(port1.close());
+    // Node's first MessageEvent loads its whole HTTP client, which is a long stall. Its own listeners get no event.
+    if ("once" in port1) (port1 as NodePort).once("message", onMessage);
+    else port1.onmessage = onMessage;
     port2.postMessage(0);
   });
   pausedCount--;

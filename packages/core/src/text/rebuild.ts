@@ -30,6 +30,12 @@ export function* rebuildMap(_source: unknown, values: unknown[], keys: readonly 
   return map;
 }
 
+export function copySymbols(source: object, copy: object): void {
+  for (const symbol of Object.getOwnPropertySymbols(source)) {
+    Object.defineProperty(copy, symbol, Object.getOwnPropertyDescriptor(source, symbol) ?? {});
+  }
+}
+
 /** Keeps the source's prototype, its symbols, and which of its fields are enumerable. */
 export function* rebuildObject(
   source: object,
@@ -39,13 +45,13 @@ export function* rebuildObject(
 ): Steps<object> {
   const prototype: object | null = Object.getPrototypeOf(source);
   const copy: Record<PropertyKey, unknown> = prototype === Object.prototype ? {} : Object.create(prototype);
-  for (const symbol of Object.getOwnPropertySymbols(source)) {
-    Object.defineProperty(copy, symbol, Object.getOwnPropertyDescriptor(source, symbol) ?? {});
-  }
+  copySymbols(source, copy);
+  // Only an instance is opened with fields that are not enumerable.
+  const plain = prototype === Object.prototype;
   for (let at = 0; at < values.length; at++) {
     const key = keys[at] as string;
     const value = values[at];
-    const enumerable = Object.prototype.propertyIsEnumerable.call(source, sourceKeys[at] as string);
+    const enumerable = plain || Object.prototype.propertyIsEnumerable.call(source, sourceKeys[at] as string);
     // Assigning is quicker, but would run an inherited setter, such as that of "__proto__".
     if (enumerable && !(key in copy)) copy[key] = value;
     else Object.defineProperty(copy, key, { value, enumerable, writable: true, configurable: true });

@@ -1,7 +1,9 @@
+import type { Message } from "../contract/values.js";
 import type { Container } from "./containers.js";
 import type { JsonOutline } from "./json-outline.js";
 import { piecesOf } from "./long-text.js";
 import { LONG_TEXT, mapInSteps, type Steps, shouldYield } from "./pace.js";
+import { copySymbols } from "./rebuild.js";
 import { TextBuilder } from "./text-builder.js";
 
 /**
@@ -54,18 +56,34 @@ function* renamedKeys(keys: readonly unknown[], edits: readonly ItemEdit[]): Ste
   return renamed;
 }
 
+export function* rewriteList(items: readonly unknown[], edits: readonly ItemEdit[]): Steps<unknown[]> {
+  const rewritten = items.slice();
+  for (let next = 0; next < edits.length; next++) {
+    const { at, rewrite } = edits[next] as ItemEdit;
+    rewritten[at] = yield* rewrite;
+    if (shouldYield()) yield;
+  }
+  return rewritten;
+}
+
 export function* rewriteContainer(
   container: Container,
   valueEdits: readonly ItemEdit[],
-  keyEdits: readonly ItemEdit[] | undefined,
+  keyEdits: readonly ItemEdit[],
 ): Steps<unknown> {
   const { keys = [] } = container;
-  const values = container.values.slice();
-  for (const { at, rewrite } of valueEdits) {
-    values[at] = yield* rewrite;
-    if (shouldYield()) yield;
-  }
-  return yield* container.rebuildInSteps(values, keyEdits ? yield* renamedKeys(keys, keyEdits) : keys);
+  const values = yield* rewriteList(container.values, valueEdits);
+  return yield* container.rebuildInSteps(
+    values,
+    keyEdits.length > 0 ? yield* renamedKeys(keys, keyEdits) : keys,
+  );
+}
+
+/** For a message that has only a role and content. */
+export function* rewriteContent(message: Message, content: Steps<string>): Steps<Message> {
+  const rewritten = { role: message.role, content: yield* content };
+  copySymbols(message, rewritten);
+  return rewritten;
 }
 
 /** Names the rewritten keys of JSON text. A key gets the same name wherever it stands. */

@@ -1,11 +1,12 @@
 import type { Transform } from "../contract/decision.js";
 import type { Finding, Message, Path } from "../contract/values.js";
-import { mergeInSteps, replaceFindings, Tally } from "./findings.js";
+import { FINDINGS_IN_STEP, mergeFindings, mergeInSteps, replaceFindings, Tally } from "./findings.js";
 import { tooManyFindings } from "./limits.js";
-import { LONG_TEXT, mapInSteps, STEP_LENGTH, type Steps, shouldYield } from "./pace.js";
+import { LONG_TEXT, STEP_LENGTH, type Steps, shouldYield } from "./pace.js";
 import type { Place } from "./place.js";
+import { addReplacements, type Replacer } from "./replacements.js";
 import type { Rewrite } from "./rewrites.js";
-import type { Find, FindInSteps, Match, Replacer } from "./text-options.js";
+import type { Find, FindInSteps, Match } from "./text-options.js";
 import type { Locate, Reading, Visitor } from "./walk.js";
 
 /** How a scan finds in one text. */
@@ -60,7 +61,7 @@ export class Scan implements Visitor {
   }
 
   *#keep(found: readonly Finding[], text: string, walked: Path, locate?: Locate): Steps<Rewrite<string>> {
-    const spans = yield* mergeInSteps(found);
+    const spans = found.length > FINDINGS_IN_STEP ? yield* mergeInSteps(found) : mergeFindings(found);
     if (spans.length === 0) return undefined;
     this.#room -= spans.length + Math.floor(walked.length / LEVELS_PER_FINDING);
     if (this.#room < 0) throw tooManyFindings(this.#limit);
@@ -86,11 +87,8 @@ export class Scan implements Visitor {
   }
 
   /** The decision that replaces every finding, given the rewrite that the walk ended with. */
-  *redact<T>(rewrite: Steps<T>, replace: Replacer): Steps<Transform<T>> {
-    const replacementLengths = yield* mapInSteps(yield* replace(this.#matches), (text) => {
-      this.#replacements.push(text);
-      return text.length;
-    });
+  *redact<T>(rewrite: Steps<T>, replacer: Replacer): Steps<Transform<T>> {
+    const replacementLengths = yield* addReplacements(this.#replacements, this.#matches, replacer);
     const { reason, meta } = this.tally.evidence();
     const { findings } = this;
     return { action: "transform", value: yield* rewrite, reason, meta, findings, replacementLengths };

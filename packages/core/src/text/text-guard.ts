@@ -1,6 +1,6 @@
 import type { GuardContext } from "../contract/context.js";
 import { block, type Decision } from "../contract/decision.js";
-import { invalid, misuse } from "../contract/error.js";
+import { misuse } from "../contract/error.js";
 import type { CommonOptions, Guard } from "../contract/guard.js";
 import { messageSelector } from "../contract/messages.js";
 import { buildGuard, COMMON, checkOptions, FUNCTION, oneOf } from "../contract/options.js";
@@ -8,7 +8,7 @@ import { after, type Finding, isObject, type MaybePromise, type Message } from "
 import { batchFinder, Lookahead } from "./find-all.js";
 import { checkedFindings } from "./findings.js";
 import { longTextFinder } from "./long-text.js";
-import { awaited, mapInSteps, paceIfRun, type Steps } from "./pace.js";
+import { paceIfRun, type Steps } from "./pace.js";
 import { prosePlace } from "./place.js";
 import { type Finder, Scan } from "./scan.js";
 import { windowFinder } from "./stream-finder.js";
@@ -23,8 +23,6 @@ type Options<Deps> = Omit<TextGuardOptions<Deps>, "find"> & { readonly find?: Fi
 const isSettling = (value: unknown): boolean =>
   isObject(value) && typeof value.settled === "function" && Number(value.lookbehind ?? 0) >= 0;
 
-const label = (_: string, { type }: Match): string => `[${type}]`;
-
 const isInstruction = ({ role }: Message): boolean => role === "system" || role === "developer";
 
 function inScope(
@@ -34,18 +32,6 @@ function inScope(
 ) {
   const selected = messages.map(messageSelector(messages, { roles, scope }));
   return findings.some(({ path }) => selected[path?.[0] as number]);
-}
-
-function* replacementsOf<Deps>(
-  { replace = label, replaceAll }: Options<Deps>,
-  matches: readonly Match[],
-  context: GuardContext<Deps>,
-): Steps<readonly string[]> {
-  const texts = yield* replaceAll
-    ? awaited(replaceAll(matches, context))
-    : mapInSteps(matches, (match) => replace(match.value, match, context));
-  if (texts?.length === matches.length && texts.every((text) => typeof text === "string")) return texts;
-  throw invalid("each replacement must be a string");
 }
 
 /** One check of a whole value. `read` starts a walk over it. */
@@ -72,7 +58,7 @@ function* check<T, Deps>(
     const { reason, meta } = scan.tally.evidence();
     return block(reason, { meta, findings: scan.findings });
   }
-  return yield* scan.redact(rewrite, (matches) => replacementsOf(options, matches, context));
+  return yield* scan.redact(rewrite, { options, context });
 }
 
 /**
@@ -155,7 +141,7 @@ export function textGuard<Deps = unknown>(
         return textStream(
           findAll ? [...finders, batchFinder(findAll, context)] : finders,
           context,
-          blocks ? undefined : (matches) => replacementsOf(options, matches, context),
+          blocks ? undefined : { options, context },
         );
       },
     },

@@ -55,6 +55,3 @@ export type BatchGuardOptions<Deps = unknown> = Omit<TextGuardOptions<Deps>, "fi
 
 export type Find = TextGuardOptions["find"];
 export type FindInSteps = NonNullable<TextGuardOptions["findInSteps"]>;
-
-/** The replacement of each match, checked. */
-export type Replacer = (matches: readonly Match[]) => Steps<readonly string[]>;

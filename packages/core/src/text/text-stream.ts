@@ -7,9 +7,9 @@ import { isSpanWithin, mergeInSteps, replaceFindings, Tally } from "./findings.j
 import { tooManyFindings } from "./limits.js";
 import { pieceEnd } from "./long-text.js";
 import { mapInSteps, paceIfRun, type Steps } from "./pace.js";
+import { addReplacements, type Replacer } from "./replacements.js";
 import { splitsPair } from "./segments.js";
 import { cutBetween, type Progress, type StreamFinder } from "./stream-finder.js";
-import type { Replacer } from "./text-options.js";
 
 /** Past this many findings in wait, they are merged again only when there are a quarter more. */
 const FEW_FINDINGS = 256;
@@ -93,8 +93,8 @@ class Holdback {
     });
     const { reason, meta } = this.#tally.evidence();
     if (!this.#replace) return block(reason, { findings, meta });
-    const replacements = yield* this.#replace(matches);
-    const replacementLengths = yield* mapInSteps(replacements, ({ length }) => length);
+    const replacements: string[] = [];
+    const replacementLengths = yield* addReplacements(replacements, matches, this.#replace);
     const value = yield* replaceFindings(text, findings, replacements, 0, origin);
     // Last, so that the text is still held if a timeout ends these steps early.
     this.#advance(cut);

@@ -1,14 +1,22 @@
 import { failure, GuardrailError } from "../contract/error.js";
 import { isObject, type Message, type Path } from "../contract/values.js";
-import { dateText, holdsNoText, listOf, openContainer } from "./containers.js";
+import { dateText, holdsNoText, openContainer } from "./containers.js";
 import { fieldName, isLabel } from "./field-names.js";
 import { looksLikeJson, outlineJson } from "./json-outline.js";
 import { JsonReader, tokenLocator } from "./json-text.js";
 import { lengthOf } from "./limits.js";
-import { isEnvelope, isStructural } from "./message-fields.js";
+import { isBareMessage, isEnvelope, isStructural } from "./message-fields.js";
 import { type Steps, shouldYield } from "./pace.js";
 import { type Holder, type Place, prosePlace, ValuePlace } from "./place.js";
-import { type ItemEdit, type Rewrite, rewriteContainer, rewriteJson, type TokenEdit } from "./rewrites.js";
+import {
+  type ItemEdit,
+  type Rewrite,
+  rewriteContainer,
+  rewriteContent,
+  rewriteJson,
+  rewriteList,
+  type TokenEdit,
+} from "./rewrites.js";
 
 /** Maps an offset in a string that was decoded from JSON text back to the caller's text. */
 export type Locate = (offset: number) => number;
@@ -35,6 +43,9 @@ type Envelope = { readonly owner: Fields; readonly ownerKey: string | undefined 
 /** A key of this form stands in a finding's path by name. Any other stands by its position. */
 const FIELD_NAME = /^[a-z_$][a-z_$-]{0,31}\d{0,2}$/i;
 
+/** Made once, since most objects have few keys. */
+const POSITIONS = /* @__PURE__ */ Array.from({ length: 32 }, (_, at) => `#${at}`);
+
 /** Each level is decoded anew, so without a limit the cost would not be linear. */
 const MOST_NESTED_JSON = 16;
 
@@ -60,17 +71,24 @@ export class Walker {
     let edits: ItemEdit[] | undefined;
     for (let at = 0; at < messages.length; at++) {
       const message = messages[at] as Message;
-      if (shouldYield()) yield;
+      if (shouldYield(lengthOf(message.content))) yield;
       if (covers && !covers(message)) continue;
       this.#role = message.role;
       this.#path.push(at);
-      const rewrite = yield* this.#container(message as unknown as Fields, undefined, true);
+      let rewrite: Rewrite<unknown>;
+      if (isBareMessage(message)) {
+        this.#path.push("content");
+        const reading = this.prose(message.content);
+        const content = reading && (yield* reading);
+        rewrite = content && rewriteContent(message, content);
+        this.#path.pop();
+      } else rewrite = yield* this.#container(message as unknown as Fields, undefined, true);
       this.#path.pop();
       if (!rewrite) continue;
       edits ??= [];
       edits.push({ at, rewrite });
     }
-    return edits && (rewriteContainer(listOf(messages), edits, undefined) as Steps<Message[]>);
+    return edits && (rewriteList(messages, edits) as Steps<Message[]>);
   }
 
   value(value: unknown, key?: string, envelope?: Envelope, holder?: Holder): Reading<unknown> {
@@ -163,7 +181,7 @@ export class Walker {
       if (name && typeof value === "string" && isStructural(owner, ownerKey, name, value, isEnvelope))
         continue;
       const isFieldName = name !== undefined && FIELD_NAME.test(name);
-      const last = this.#path.push(keys ? `#${at}` : at) - 1;
+      const last = this.#path.push(keys ? (POSITIONS[at] ?? `#${at}`) : at) - 1;
       const keyReading = keys && !(isEnvelope && isFieldName) ? this.#key(key) : undefined;
       const keyRewrite = keyReading && (yield* keyReading);
       if (keyRewrite) keyEdits.push({ at, rewrite: keyRewrite });
@@ -178,6 +196,6 @@ export class Walker {
       this.#path.pop();
     }
     if (valueEdits.length + keyEdits.length === 0) return undefined;
-    return rewriteContainer(container, valueEdits, keyEdits.length > 0 ? keyEdits : undefined);
+    return rewriteContainer(container, valueEdits, keyEdits);
   }
 }
