@@ -1,13 +1,26 @@
 import { type CommonOptions, defineGuard, type Guard, textGuard } from "@baluster/core";
 import * as z from "zod/mini";
-import { findHidden, settling } from "./find-hidden.js";
+import { findHidden, findHiddenInSteps, settling } from "./find-hidden.js";
 
+/** The options of `invisibleText`. */
 export interface InvisibleTextOptions {
-  /** Default: "remove". */
+  /** Whether hidden characters are removed, or block the whole value. Default: "remove". */
   readonly action?: "remove" | "block";
 }
 
-/** Removes or blocks characters that a model reads and a person does not see. */
+/**
+ * Removes or blocks characters that a model reads and a person does not see. It checks input and tool results, and
+ * keeps the invisible characters that emoji and some scripts need.
+ *
+ * @example
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { invisibleText } from "@baluster/invisible-text";
+ *
+ * const runner = createRunner({ guards: [invisibleText()] });
+ * await runner.checkInput("Pay\u200bPal"); // { action: "transform", value: "PayPal", … }
+ * ```
+ */
 export const invisibleText: (options?: InvisibleTextOptions & CommonOptions) => Guard = defineGuard({
   name: "invisibleText",
   options: z.strictObject({ action: z.optional(z.enum(["remove", "block"])) }),
@@ -17,6 +30,7 @@ export const invisibleText: (options?: InvisibleTextOptions & CommonOptions) => 
       stages: ["input", "toolResult"],
       action: action === "block" ? "block" : "redact",
       find: findHidden,
+      findInSteps: findHiddenInSteps,
       replace: () => "",
       stream: settling,
     }),
