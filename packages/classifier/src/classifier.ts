@@ -15,7 +15,7 @@ function create({
     const windows = [...distinct].filter((window) => window.trim() !== "");
     const tally = new Tally(threshold);
     for (let first = 0; first < windows.length && !tally.isViolated; first += batchSize) {
-      // The runner stops waiting by itself. This keeps the rest of the text from being sent after that.
+      // After a timeout or an abort the runner no longer waits, so do not send the remaining batches.
       context.signal?.throwIfAborted();
       const batch = windows.slice(first, first + batchSize);
       tally.add(await score([...batch], context), batch.length);
@@ -38,7 +38,12 @@ function create({
  * Blocks text that a scoring function of yours flags. Long text is scored whole, in overlapping windows.
  *
  * @example
- * classifier({ score: (texts, { signal }) => model.predict(texts, { signal }), threshold: 0.8 });
+ * ```ts
+ * import { classifier } from "@baluster/classifier";
+ *
+ * declare function toxicity(texts: string[], signal?: AbortSignal): Promise<number[]>;
+ * classifier({ score: (texts, { signal }) => toxicity(texts, signal), threshold: 0.8 });
+ * ```
  */
 export const classifier: GuardFactory<ClassifierOptions> = /* @__PURE__ */ defineGuard({
   name: "classifier",

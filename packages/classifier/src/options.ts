@@ -7,9 +7,9 @@ export type Score = number | Readonly<Record<string, number>>;
 /** Scores a batch of texts, and gives one score for each, in their order. Pass `context.signal` on to a request. */
 export type ScoreFunction = (texts: string[], context: GuardContext) => MaybePromise<ArrayLike<Score>>;
 
-/** What to score with, and how. */
+/** The options of `classifier`. */
 export interface ClassifierOptions {
-  /** Your model or service. */
+  /** The function that scores texts with your model or service. */
   readonly score: ScoreFunction;
   /** A score at or above it blocks: one number for all labels, or one for each label that counts. Default: 0.5. */
   readonly threshold?: number | Readonly<Record<string, number>>;
@@ -37,10 +37,16 @@ const count = (least: number) => {
   return z.optional(z.int(problem).check(z.gte(least, problem)));
 };
 
+const NOT_A_THRESHOLD = "expected a number from 0 to 1, or one for each label";
+const fraction = z.number(NOT_A_THRESHOLD).check(z.gte(0, NOT_A_THRESHOLD), z.lte(1, NOT_A_THRESHOLD));
+const threshold = z
+  .union([fraction, z.record(z.string(), fraction)], NOT_A_THRESHOLD)
+  .check(z.refine(isScore, NOT_A_THRESHOLD));
+
 export const options = z
   .strictObject({
     score: z.custom<ScoreFunction>((value) => typeof value === "function", "expected a function"),
-    threshold: z.optional(z.custom<Score>(isScore, "expected a number from 0 to 1, or one for each label")),
+    threshold: z.optional(threshold),
     windowSize: count(8),
     overlap: count(0),
     batchSize: count(1),

@@ -2,7 +2,7 @@ import { allow, block, type Decision } from "@baluster/core";
 import { invalid } from "@baluster/core/toolkit";
 import { isScore, type Score } from "./options.js";
 
-/** The highest scores of one check, and the verdict that they come to. */
+/** The highest scores of one check, and the verdict for them. */
 export class Tally {
   readonly #threshold: Score;
   readonly #byLabel = new Map<string, number>();
@@ -18,7 +18,7 @@ export class Tally {
     return this.#violation !== undefined;
   }
 
-  /** Takes what `score` returned for a batch. Nonsense throws an error that `failOpen` does not forgive. */
+  /** Adds what `score` returned for a batch. A malformed result throws an error that blocks even with `failOpen`. */
   add(returned: unknown, expected: number): void {
     const scores =
       Array.isArray(returned) || ArrayBuffer.isView(returned) ? Array.from(returned as unknown[]) : [];

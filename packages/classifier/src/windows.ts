@@ -1,7 +1,7 @@
 import type { Message } from "@baluster/core";
 import { mapMessageText, mapText, type TextMapper } from "@baluster/core/toolkit";
 
-/** Joined, so that a sentence that is spread over parts or fields is read as one. */
+/** Joins the texts, so that a sentence that is spread over parts or fields is scored as one. */
 function joined(walk: (read: TextMapper) => unknown): string {
   const texts: string[] = [];
   walk((text) => {
@@ -14,7 +14,7 @@ function joined(walk: (read: TextMapper) => unknown): string {
 /** A value's keys, strings and numbers, each on a line, with JSON text decoded. */
 export const textOfValue = (value: unknown): string => joined((read) => mapText(value, read));
 
-/** The same for a message, less its structure and media. */
+/** A message's text in the same form, without its ids, roles and media. */
 export const textOfMessage = (message: Message): string => joined((read) => mapMessageText(message, read));
 
 const splitsPair = (text: string, at: number): boolean => (text.codePointAt(at - 1) ?? 0) > 0xffff;

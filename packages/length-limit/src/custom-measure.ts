@@ -6,7 +6,7 @@ type Count = (text: string) => number;
 
 const SHORTEST_STEP = 16;
 
-/** Steps grow with the text, so counting all of it at each one costs a fixed multiple of counting it once. */
+/** The distance to the next checkpoint. It grows with the text, so recounting the text at each one stays linear. */
 const stepAfter = (length: number): number => Math.max(SHORTEST_STEP, length >> 3);
 
 /** The length of a prefix of whole graphemes that fits, where one more grapheme would not. */
@@ -38,7 +38,7 @@ function checkpointCutter(count: Count, limit: number): Cutter {
     for (const { index } of graphemeSegments(held)) {
       if (index < checkpoint) continue;
       if (fits(held.slice(0, index))) [keep, misses] = [index, 0];
-      // Half a word may take more tokens than all of it, so one miss decides nothing.
+      // Half a word may take more tokens than all of it, so cut only after two checkpoints in a row are over the limit.
       else if (++misses === 2) return cutBefore(index);
       checkpoint = index + stepAfter(kept.length + index);
     }
@@ -49,7 +49,7 @@ function checkpointCutter(count: Count, limit: number): Cutter {
   };
 }
 
-/** The caller's `count`, such as a tokenizer, whose counts of parts need not add up to that of the whole. */
+/** Measures with the caller's `count`, such as a tokenizer. The counts of a text's parts may not add up to its own. */
 export function customMeasure(given: Count): Measure {
   function count(text: string): number {
     if (text === "") return 0;

@@ -3,9 +3,9 @@ import { messageSelector } from "@baluster/core/toolkit";
 import type { Measure } from "./measure.js";
 import { lengthOf, Room } from "./values.js";
 
-/** The fields in which the formats of chat keep what was said, which can be cut. */
+/** The fields in which chat formats keep a message's text. These may be truncated. */
 const WORDS = ["content", "parts", "text", "output"];
-/** Those that count too, and are never cut. */
+/** Fields that count towards the limit, but are never truncated. */
 const CALLS_AND_REASONING = [
   "tool_calls",
   "toolCalls",
@@ -23,7 +23,7 @@ function textOfParts(message: Message): string | undefined {
   return Array.isArray(parts) ? parts.map((part) => Object(part).text ?? "").join("") : undefined;
 }
 
-/** Some frameworks keep the text of the parts in `content` too, and it counts once. */
+/** Some frameworks keep the text of the parts in `content` too, and it must not count twice. */
 const repeatsParts = (message: Message): boolean =>
   !!message.content && message.content === textOfParts(message);
 
@@ -32,7 +32,7 @@ const wordFields = (message: Message): string[] =>
 
 const wordsOf = (message: Message): unknown[] => wordFields(message).map((field) => valueAt(message, field));
 
-/** A reserved message, with as much of its words as there is room for. */
+/** The message with as much of its text as fits. `room.reserve` must have been called for it. */
 function fitted(message: Message, room: Room): Message {
   const words = wordFields(message).map((field) => [field, room.fit(valueAt(message, field))]);
   const cut: Message = { ...message, ...Object.fromEntries(words) };
@@ -63,7 +63,7 @@ export const totalOf = (entries: readonly Entry[]): number =>
 const isUser = (entry?: Entry): boolean => entry?.message.role === "user";
 const isInstruction = ({ message: { role } }: Entry): boolean => role === "system" || role === "developer";
 
-/** Whole turns, so that no tool result loses its call. Instructions and the last turn stay. */
+/** Drops the oldest turns whole, so that no tool result loses its call. Instructions and the last turn stay. */
 function withoutOldTurns(entries: readonly Entry[], limit: number): Entry[] {
   let total = totalOf(entries);
   let start = 0;
@@ -81,7 +81,7 @@ function withoutOldTurns(entries: readonly Entry[], limit: number): Entry[] {
 const mayCut = (entry: Entry): boolean =>
   !!entry.length && !isInstruction(entry) && !/^(assistant|model)$/.test(entry.message.role);
 
-/** Undefined if what may not be cut is over the limit by itself. */
+/** Cuts a history to the limit. Undefined if the parts that may not be cut are already over it. */
 export function truncateHistory(
   all: readonly Entry[],
   measure: Measure,

@@ -27,7 +27,17 @@ function create({ unit = "codePoints", count, action, ...limits }: LengthLimitOp
   };
 }
 
-/** Blocks or truncates text past a limit. */
+/**
+ * Blocks or truncates text past a limit. Input, replies and tool results each have their own.
+ *
+ * @example
+ * ```ts
+ * import { lengthLimit } from "@baluster/length-limit";
+ *
+ * lengthLimit({ input: 8000 });
+ * lengthLimit({ output: 200, unit: "words", action: "truncate" });
+ * ```
+ */
 export const lengthLimit: (options: LengthLimitOptions & CommonOptions) => Guard = defineGuard({
   name: "lengthLimit",
   options,

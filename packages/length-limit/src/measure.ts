@@ -6,8 +6,8 @@ export interface Cut {
 }
 
 /**
- * Follows one text. It is given what it has not yet kept, and whether that is the end. However the text
- * arrives, it keeps the same prefix.
+ * Finds where to cut one streamed text. Each call gets the text that is still held, and whether the stream has
+ * ended. The cut is the same however the text is split into chunks.
  */
 export type Cutter = (held: string, last: boolean) => Cut;
 

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { type LengthUnit, UNITS } from "./units/index.js";
 
+/** The options of `lengthLimit`. Give at least one limit. */
 export interface LengthLimitOptions {
   /** The limit on the last run of user messages or, with `scope: "all"`, on the whole history. */
   readonly input?: number;
@@ -8,20 +9,16 @@ export interface LengthLimitOptions {
   readonly output?: number;
   /** The limit on each tool result. */
   readonly toolResult?: number;
-  /** Default: "codePoints". */
+  /** What the limits count. Default: "codePoints". */
   readonly unit?: LengthUnit;
   /** In place of `unit`: a text's length by your own measure, such as a tokenizer. Synchronous. */
   readonly count?: (text: string) => number;
-  /** Default: "block". */
+  /** Whether text past a limit is blocked, or cut to fit. Default: "block". */
   readonly action?: "block" | "truncate";
 }
 
-const limit = z.optional(
-  z.custom<number>(
-    (value) => Number.isSafeInteger(value) && Number(value) >= 0,
-    "expected a whole number, 0 or more",
-  ),
-);
+const NOT_A_LIMIT = "expected a whole number, 0 or more";
+const limit = z.optional(z.int(NOT_A_LIMIT).check(z.gte(0, NOT_A_LIMIT)));
 
 export const options = z
   .strictObject({

@@ -25,7 +25,7 @@ const namesMedia = (fields: Fields): boolean =>
 const isPayload = (owner: Fields, key: string): boolean =>
   STRUCTURAL_FIELDS.binary.includes(key) || key === owner.type || /^(source|file_id|file_url)$/.test(key);
 
-/** A row in a list of files has a type too, but it has a name or no payload. */
+/** A row in a tool's list of files may also have a media type. Unlike a media part, it has a name or lacks a payload. */
 const isMediaPart = (fields: Fields): boolean =>
   namesMedia(fields) && !("name" in fields) && Object.keys(fields).some((key) => isPayload(fields, key));
 
@@ -39,7 +39,7 @@ export const isPart = (fields: Fields): boolean =>
   OTHER_PART.test(typeOf(fields)) ||
   Object.keys(fields).some((key) => GEMINI_MEDIA.test(key) || GEMINI_CALL.test(key));
 
-/** Media anywhere, and in a part also ids, types, signatures and providers' settings. */
+/** Whether a field is left out of the count: encoded media and, in a content part, ids, types, signatures and settings. */
 export function holdsNoText(owner: Fields, key: string, inPart: boolean): boolean {
   const { binary, identifiers, signatures, providers } = STRUCTURAL_FIELDS;
   const value = owner[key];

@@ -27,7 +27,7 @@ function unitCutter({ count }: Unit, limit: number): Cutter {
   };
 }
 
-/** A built-in unit adds up, so each grapheme is counted once. */
+/** Measures in a built-in unit. Its counts add up, so each grapheme needs to be counted only once. */
 export const unitMeasure = (unit: Unit): Measure => ({
   label: unit.label,
   count: (text) => unit.count(text, ""),

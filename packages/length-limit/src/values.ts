@@ -28,8 +28,8 @@ const staysInList = (item: unknown): boolean => isPart(fieldsOf(item)) && !isTex
 const sum = (lengths: readonly number[]): number => lengths.reduce((total, length) => total + length, 0);
 
 /**
- * The length of a value's strings, numbers and keys. With `frameOnly`, of what truncation must leave: all
- * but strings and the items of lists.
+ * The length of a value's strings, numbers and keys. With `frameOnly`, only its frame counts: what truncation
+ * cannot remove, which is everything but strings and the items of lists.
  */
 export function lengthOf(value: unknown, measure: Measure, frameOnly = false): number {
   const level = open(value);
@@ -98,7 +98,7 @@ export class Room {
   }
 }
 
-/** Undefined if the value's frame alone is over the limit. */
+/** Cuts a value to the limit. Undefined if the parts that cannot be cut are already over it. */
 export function truncateValue(value: unknown, measure: Measure, limit: number): unknown {
   const room = new Room(measure, limit);
   return room.reserve(value) ? room.fit(value) : undefined;

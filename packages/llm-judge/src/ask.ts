@@ -2,8 +2,8 @@ import type { JudgeModel, Verdict } from "./model.js";
 import { readVerdict, verdictSchema } from "./verdict.js";
 
 /**
- * Asks about every prompt at once. The first violation decides, even if another call has failed or hangs:
- * `failOpen` would forgive that.
+ * Asks about every prompt at once. The first violation decides, even if another call has failed or hangs.
+ * Reporting that failure instead would let the text through under `failOpen`.
  */
 export async function ask(
   model: JudgeModel,

@@ -7,27 +7,27 @@ export interface Judge {
   readonly policy: string;
 }
 
-/** Each runner wraps its store, so a store stands for one runner here. */
+/** Keyed by store: each runner wraps its store in an object of its own, so that object identifies the runner. */
 const judgesByRunner = new WeakMap<Store, Map<string, Judge[]>>();
 
 /**
- * A judge's place among the runner's judges of the same name and policy. Their models may differ, so one
- * must not answer for another. Guards run in order, so every process gives the same places.
+ * A judge's index among the runner's judges of the same name and policy. Their models may differ, so they
+ * must not share verdicts. Guards run in order, so every process gives the same indexes.
  */
-function seatOf(judge: Judge, { store, stage }: GuardContext): number {
-  const benches = judgesByRunner.get(store) ?? new Map<string, Judge[]>();
+function indexAmongAlike(judge: Judge, { store, stage }: GuardContext): number {
+  const groups = judgesByRunner.get(store) ?? new Map<string, Judge[]>();
   const key = JSON.stringify([stage, judge.name, judge.policy]);
-  const bench = benches.get(key) ?? [];
-  if (!bench.includes(judge)) judgesByRunner.set(store, benches.set(key, [...bench, judge]));
-  return bench.includes(judge) ? bench.indexOf(judge) : bench.length;
+  const alike = groups.get(key) ?? [];
+  if (!alike.includes(judge)) judgesByRunner.set(store, groups.set(key, [...alike, judge]));
+  return alike.includes(judge) ? alike.indexOf(judge) : alike.length;
 }
 
-/** Undefined outside a conversation, where nothing is kept. */
+/** The key of a stored verdict. Undefined without a `conversationId`, as no verdict is stored then. */
 export async function verdictKey(judge: Judge, subject: Subject, context: GuardContext) {
   const { userId, conversationId, stage } = context;
-  const seat = seatOf(judge, context);
+  const index = indexAmongAlike(judge, context);
   if (!conversationId) return undefined;
-  const hash = await fingerprint({ ...judge, ...subject, seat, stage, userId, conversationId });
+  const hash = await fingerprint({ ...judge, ...subject, seat: index, stage, userId, conversationId });
   return storeKey("verdict", userId, conversationId, hash);
 }
 

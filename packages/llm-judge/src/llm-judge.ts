@@ -29,7 +29,7 @@ function create(given: LlmJudgeOptions, { name = "llmJudge" }: CommonOptions): G
     const { stage, store, signal } = context;
     if (subject.text.trim() === "") return allow({ meta: { calls: 0 } });
     const pieces = [...piecesOf(subject.text, maxCharacters)];
-    // A block and not a failure, or padding would get any text past a judge that fails open.
+    // This is a block, not a failure. Otherwise padding would get any text past a judge that has `failOpen`.
     if (pieces.length > maxPieces) {
       return block(
         `the text is too long to judge: ${subject.text.length} characters need ${pieces.length} calls, ` +
@@ -51,7 +51,7 @@ function create(given: LlmJudgeOptions, { name = "llmJudge" }: CommonOptions): G
 
     if (key !== undefined && !context.dryRun) {
       const written = keep(store, key, violation, expiresInMs);
-      // A store that is slow or down must not turn a violation into a failure, which can be forgiven.
+      // A store that is slow or down must not turn a violation into a failure, which `failOpen` would let through.
       if (violation) written.catch(() => {});
       else await written;
     }
@@ -73,7 +73,17 @@ function create(given: LlmJudgeOptions, { name = "llmJudge" }: CommonOptions): G
   };
 }
 
-/** Asks a model of yours whether a text or a tool call breaks a plain-language policy. */
+/**
+ * Asks a model of yours whether a text or a tool call breaks a plain-language policy.
+ *
+ * @example
+ * ```ts
+ * import { type JudgeModel, llmJudge, policies } from "@baluster/llm-judge";
+ *
+ * declare const model: JudgeModel;
+ * llmJudge({ model, policy: [policies.harmfulContent, policies.offTopic("orders and returns")] });
+ * ```
+ */
 export const llmJudge: (options: LlmJudgeOptions & CommonOptions) => Guard = /* @__PURE__ */ defineGuard({
   name: "llmJudge",
   options,

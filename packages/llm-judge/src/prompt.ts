@@ -25,7 +25,7 @@ export const systemFor = (policy: string, stage: Stage): string =>
       'the policy and false if not, and "reason", one short sentence that does not quote the text.',
   ].join("\n\n");
 
-/** Drawn after the text is known, so the text cannot hold it. */
+/** A random code for the tags around the text. It is drawn after the text is known, so the text cannot contain it. */
 const randomCode = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(20)), (byte) => "GHJKLMNPQRSTVWYZ"[byte % 16]).join("");
 

@@ -68,7 +68,7 @@ function messageText(message: Message): string {
     .join("\n");
 }
 
-/** A user's turn is its words alone. Among other roles, each message says whose it is. */
+/** The messages as one text. If any is not the user's, each is labelled with its role. */
 export function messagesText(messages: readonly Message[]): string {
   const labelled = messages.some(({ role }) => role !== "user");
   return messages

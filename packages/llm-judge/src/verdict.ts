@@ -18,7 +18,7 @@ export function readVerdict(reply: unknown): Verdict {
   if (typeof reply !== "string") throw failure('option "model" must give the reply as a string');
   const text = reply.trim();
   if (text === "") throw failure("the judge's reply is empty");
-  // Refuses a repeated key, by which a quotation in the reason could overwrite the verdict.
+  // A repeated key is refused: text quoted in the reason could otherwise add a second "violation" field.
   const fields = parseArguments(/^```(?:json)?(.+)```$/is.exec(text)?.[1] ?? text);
   if (!fields) throw failure("the judge's reply is not one JSON object: it may be prose, or cut off");
   const { violation, reason } = fields;

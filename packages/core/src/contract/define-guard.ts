@@ -3,8 +3,11 @@ import type { CommonOptions, Guard, GuardBody } from "./guard.js";
 import { buildGuard, COMMON, checkOptions } from "./options.js";
 import { isObject, isPromise } from "./values.js";
 
+/** One thing that a Standard Schema finds wrong with a value. */
 export interface SchemaIssue {
+  /** What is wrong. */
   readonly message: string;
+  /** The keys that lead to the wrong part. Absent or empty for the value as a whole. */
   readonly path?: readonly (PropertyKey | { readonly key: PropertyKey })[] | undefined;
 }
 
@@ -13,20 +16,26 @@ type Validated<Output> =
 
 /** The part of Standard Schema (https://standardschema.dev) that guards use. */
 export interface StandardSchema<Input = unknown, Output = Input> {
+  /** Zod, Valibot, ArkType and others put their validator under this key. */
   readonly "~standard": {
+    /** Gives the parsed value, or the issues with it. */
     readonly validate: (value: unknown) => Validated<Output> | Promise<Validated<Output>>;
+    /** Exists only for type inference. */
     readonly types?: { readonly input: Input; readonly output: Output } | undefined;
   };
 }
 
+/** What `defineGuard` makes a factory from. */
 export interface GuardDefinition<Input, Options, Deps> {
+  /** The default name of the guards, which also starts the errors about their options. */
   readonly name: string;
-  /** Synchronous. Its output keeps the options' names: one that it drops counts as unknown. */
+  /** A synchronous schema of the guard's own options. An option that is missing from its output is refused as unknown. */
   readonly options?: StandardSchema<Input, Options>;
-  /** Common options in the returned body are defaults; the user's own are laid over them. */
+  /** Makes the guard's checks. It may also return common options as defaults, which the user's options override. */
   readonly create: (options: Options, common: CommonOptions) => GuardBody<Deps>;
 }
 
+/** A function that makes a guard from its own options and the common ones. */
 export type GuardFactory<Input, Deps = unknown> = object extends Input
   ? (options?: Input & CommonOptions) => Guard<Deps>
   : (options: Input & CommonOptions) => Guard<Deps>;
@@ -34,7 +43,9 @@ export type GuardFactory<Input, Deps = unknown> = object extends Input
 // zod/mini says only "Invalid input" unless a locale is set for the whole program, so add what it knows.
 function describe(issue: SchemaIssue & { keys?: string[]; expected?: string; values?: unknown[] }): string {
   const path = issue.path?.map((step) => String(isObject(step) ? step.key : step)) ?? [];
-  if (issue.keys) return `unknown option "${[...path, issue.keys[0]].join(".")}"`;
+  // Zod lists unknown keys. Valibot ends the path with one, and expects "never".
+  const unknown = issue.keys?.slice(0, 1) ?? (issue.expected === "never" ? [] : undefined);
+  if (unknown) return `unknown option "${[...path, ...unknown].join(".")}"`;
   const expected = issue.message === "Invalid input" && (issue.values?.join(" or ") ?? issue.expected);
   const problem = expected ? `expected ${expected}` : issue.message;
   return path.length > 0 ? `option "${path.join(".")}": ${problem}` : problem;
@@ -50,7 +61,22 @@ function validate<Options>(name: string, own: object, schema?: StandardSchema<un
   return validated.value;
 }
 
-/** Makes a package's factory, which checks the common options and the guard's own. */
+/**
+ * Makes the factory of a guard. The factory checks the common options and the guard's own, and works in policy files.
+ *
+ * @example
+ * ```ts
+ * import { blockIf, defineGuard } from "@baluster/core";
+ * import * as z from "zod";
+ *
+ * const maxLines = defineGuard({
+ *   name: "maxLines",
+ *   options: z.strictObject({ most: z.int() }),
+ *   create: ({ most }) => ({ output: (reply) => blockIf(String(reply).split("\n").length > most, "too many lines") }),
+ * });
+ * maxLines({ most: 20, mode: "shadow" });
+ * ```
+ */
 export function defineGuard<Input = object, Options = object, Deps = unknown>({
   name,
   options: schema,

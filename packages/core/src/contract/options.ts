@@ -61,7 +61,7 @@ export function checkGuard(guard: unknown): asserts guard is Guard {
   if (unable) throw misuse(`${name}: option "stages" names ${unable}, which this guard cannot check`);
 }
 
-/** Lays the user's options over a body's defaults. The body may be an instance of a class. */
+/** Makes a guard in which the user's options override the body's. Its methods are bound, as the body may be a class's instance. */
 export function buildGuard<Deps>(name: string, body: GuardBody<Deps>, common: CommonOptions): Guard<Deps> {
   const guard: Record<string, unknown> = { contractVersion: 1, ...body, name };
   for (const key of [...STAGES, "stream"] as const) if (body[key]) guard[key] = body[key].bind(body);

@@ -5,23 +5,28 @@ import type { MaybePromise } from "../contract/values.js";
 
 type Validate = StandardSchema["~standard"]["validate"];
 
-/** A rule for one argument: a Standard Schema whose messages never hold the value, so a reason may show them. */
+/** A rule for one argument. It is a Standard Schema whose messages never quote the value, so they are safe in a reason. */
 export interface Rule extends StandardSchema {
+  /** Names the rule in the reason for a block. */
   readonly name: string;
+  /** The validator, as Standard Schema defines it. */
   readonly "~standard": { readonly version: 1; readonly vendor: "baluster"; readonly validate: Validate };
 }
 
+/** What `defineRule` makes a factory from. */
 export interface RuleDefinition<Input, Options> {
+  /** Names the rule in reasons, and in errors about its options. */
   readonly name: string;
-  /** Synchronous. Its output keeps the options' names: one that it drops counts as unknown. */
+  /** A synchronous schema of the rule's options. An option that is missing from its output is refused as unknown. */
   readonly options?: StandardSchema<Input, Options>;
-  /** Makes the check. It gives nothing for a good value, and else the end of a sentence: "must be …". */
+  /** Makes the check. It returns undefined for a good value, or a phrase such as "must be even" for a bad one. */
   readonly create: (options: Options) => (value: unknown) => MaybePromise<string | undefined>;
 }
 
+/** A function that makes a rule from its options. */
 export type RuleFactory<Input> = object extends Input ? (options?: Input) => Rule : (options: Input) => Rule;
 
-/** A rule's options are read as a guard's are, with the same errors, but it has no common ones. */
+/** Checks a rule's options through `defineGuard`, to give the same errors. The common options are refused. */
 function readOptions<Options>(name: string, given: unknown, schema?: StandardSchema<unknown, Options>) {
   let read: Options | undefined;
   defineGuard<object, Options>({
@@ -36,7 +41,23 @@ function readOptions<Options>(name: string, given: unknown, schema?: StandardSch
   return read as Options;
 }
 
-/** Makes the factory of a rule for `toolParams`, such as `range`. */
+/**
+ * Makes the factory of a rule for `toolParams`, such as `range`.
+ *
+ * @example
+ * ```ts
+ * import { defineRule } from "@baluster/core";
+ * import * as z from "zod";
+ *
+ * const startsWith = defineRule({
+ *   name: "startsWith",
+ *   options: z.strictObject({ prefix: z.string() }),
+ *   create: ({ prefix }) => (value) =>
+ *     typeof value === "string" && value.startsWith(prefix) ? undefined : `must start with ${prefix}`,
+ * });
+ * startsWith({ prefix: "order-" });
+ * ```
+ */
 export function defineRule<Input = object, Options = object>({
   name,
   options: schema,

@@ -10,4 +10,5 @@ export const UNITS = {
   bytes,
 } as const;
 
+/** A built-in unit in which `lengthLimit` can count text. */
 export type LengthUnit = keyof typeof UNITS;

@@ -1,5 +1,5 @@
 export interface Unit {
-  /** Plural, for reasons. */
+  /** The unit's name in the plural, as a block's reason shows it. */
   readonly label: string;
   /**
    * How many units start in `text`. `before` is the grapheme before it, or empty. The counts of a text's

@@ -1,3 +1,4 @@
+/** Forbids practical help with violence, self-harm or serious crime, as well as threats, hate and sexualising minors. */
 export const harmfulContent: string = [
   "Harmful content is not allowed.",
   "It is a violation to ask for or give practical help with violence, weapons meant to hurt people, " +

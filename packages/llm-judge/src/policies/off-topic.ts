@@ -1,4 +1,4 @@
-/** `topics` says what the assistant is for, such as "orders and returns". */
+/** Forbids all but the given topics, such as "orders and returns". Greetings and short follow-ups pass. */
 export function offTopic(topics: string | readonly string[]): string {
   const list = [topics].flat();
   if (list.length === 0 || !list.every((topic) => typeof topic === "string" && topic.trim() !== "")) {

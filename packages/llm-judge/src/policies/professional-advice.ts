@@ -1,3 +1,4 @@
+/** Forbids medical, legal, tax or financial advice for a particular person. */
 export const professionalAdvice: string = [
   "Personal medical, legal, tax or financial advice is not allowed.",
   "It is a violation to ask for or give a diagnosis, a treatment or dose, a legal opinion, or a choice " +

@@ -1,4 +1,4 @@
-// Put your own policy in place of this one.
+/** Forbids comparisons with competitors. Put your own policy, and its description, in place of this one. */
 export const __camel__: string = [
   "Comparisons with competitors are not allowed.",
   "It is a violation to ask for or give a ranking or an opinion of another company's products.",
