@@ -84,13 +84,14 @@ export function commandCatalogue(): Record<string, string> {
     }
   }
 
-  /** Ready lists and texts count, and functions that make a guard, a rule or a detector. */
+  /** Ready lists and texts count, and functions that make guards, a rule or a detector. */
   function isForPolicies(type: ts.Type): boolean {
     const made = type.getCallSignatures()[0]?.getReturnType();
     if (!made) return true;
     const marks = ["contractVersion", "~standard", "segments", "findAll"];
     return (
-      marks.some((mark) => made.getProperty(mark)) || /(Rule|Detector)$/.test(checker.typeToString(made))
+      marks.some((mark) => made.getProperty(mark)) ||
+      /(Rule|Detector|Guard\[\]|GuardList)$/.test(checker.typeToString(made))
     );
   }
 

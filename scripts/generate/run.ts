@@ -10,6 +10,7 @@ import { jsonText, type Package, readJson, root, workspacePackages } from "../li
 import { type Files, writeFiles } from "../new/files.ts";
 import { BUDGETS, budgetFor, bundledSize, readBudgets } from "../size/measure.ts";
 import { cataloguePages } from "./catalogue.ts";
+import { commandCatalogue } from "./command-catalogue.ts";
 import { publicTypes } from "./public-types.ts";
 import { rootManifest } from "./root-manifest.ts";
 import { readText } from "./sections.ts";
@@ -46,6 +47,7 @@ await command(async () => {
   const files: Files = {
     "package.json": rootManifest(),
     ...cataloguePages(),
+    ...commandCatalogue(),
     ...Object.fromEntries(packages.map((found) => [snapshotOf(found), publicTypes(found)])),
     [BUDGETS]: await budgets(packages, values["reset-budgets"] ?? false),
   };

@@ -105,7 +105,9 @@ export function builder(factories: Factories): (value: unknown, path: Path) => u
     if (form === "use") return use(value, path);
     if (form === "regex") return buildRegExp(value, path);
     refuseOtherKeys(value, path, ["ref"]);
-    return named(value, "ref", path);
+    const found = named(value, "ref", path);
+    if (typeof found !== "function" || !optionsSchemaOf(found as Factory)) return found;
+    throw new Mistake(`"${value.ref}" is a factory: write { use: ${value.ref} }`, [...path, "ref"]);
   }
 
   return build;

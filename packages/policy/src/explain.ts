@@ -1,9 +1,9 @@
-import { entriesOf, isMapping, type Mapping, type Path, pathText, valueAt } from "./data.js";
+import { type Mapping, type Path, pathText, valueAt } from "./data.js";
 import { Mistake, messageOf } from "./error.js";
 import { type Described, optionsSchemaOf } from "./factories.js";
-import { FORMS } from "./forms.js";
+import { misspeltForm } from "./forms.js";
 import { type Fault, faultByMessage, faultBySchema } from "./issues.js";
-import { type JsonSchema, jsonSchemaOf, schemasAt } from "./json-schema.js";
+import { type JsonSchema, jsonSchemaOf, keysAt, schemasAt } from "./json-schema.js";
 import { nearest, suggestion } from "./nearest.js";
 import { commonOptions } from "./shared-options.js";
 
@@ -15,15 +15,6 @@ export interface Subject {
   readonly schemas: readonly (JsonSchema | undefined)[];
   /** The names that the policy may use. */
   readonly names: readonly string[];
-}
-
-/** A key such as `usee` or `regexp` with text as its value, and the form that it was meant to be. */
-export function misspeltForm(value: unknown): { key: string; form: string } | undefined {
-  for (const [key, child] of isMapping(value) ? entriesOf(value) : []) {
-    const form = typeof child === "string" && nearest(`${key}`, FORMS);
-    if (form) return { key: `${key}`, form };
-  }
-  return undefined;
 }
 
 /** How to mend text that stands where something else belongs. */
@@ -41,20 +32,24 @@ export function explain({ path, problem }: Fault, subject: Subject): Mistake {
   const { name, options, schemas, names } = subject;
   const mistake = (text: string, at: Path, part?: "key") =>
     new Mistake(name ? `${name}: ${text}` : text, [...subject.path, ...at], part);
-  const schemasFor = (at: Path) => schemas.flatMap((schema) => schemasAt(schema, at));
   const option = `option "${pathText(path)}"`;
   const value = valueAt(options, path);
   const holder = path.slice(0, -1);
   const key = `${path.at(-1)}`;
-  const known = [...new Set(schemasFor(holder).flatMap(({ properties = {} }) => Object.keys(properties)))];
+  const known = keysAt(schemas, holder);
 
-  const mayBeForm = holder.length > 0 && typeof value === "string" && !known.includes(key);
-  const form = mayBeForm && !nearest(key, known) && nearest(key, FORMS);
-  if (form) return mistake(`unknown ${option}. Did you mean "${form}"?`, path, "key");
+  // The factory saw a misspelt form as an ordinary mapping, and blames either that or one of its keys.
+  for (const at of holder.length > 0 && !known.includes(key) ? [path, holder] : [path]) {
+    const typo = at.length > 0 && misspeltForm(valueAt(options, at));
+    if (typo)
+      return mistake(`unknown key "${typo.key}". Did you mean "${typo.form}"?`, [...at, typo.key], "key");
+  }
   if (problem === undefined) return mistake(`unknown ${option}${suggestion(key, known)}`, path, "key");
   if (path.length === 0) return mistake(problem, path);
   if (value === undefined) return mistake(`${option} is missing`, path);
-  const choices = schemasFor(path).flatMap((schema) => schema.enum?.map(String) ?? []);
+  const choices = schemas
+    .flatMap((schema) => schemasAt(schema, path))
+    .flatMap((schema) => schema.enum?.map(String) ?? []);
   const hint = typeof value === "string" ? hintFor(value, problem, choices, names) : "";
   return mistake(`${option}${problem.startsWith("must ") ? "" : ":"} ${problem}${hint}`, path);
 }

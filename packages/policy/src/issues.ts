@@ -1,5 +1,6 @@
 import type { SchemaIssue, StandardSchema } from "@baluster/core";
 import { entriesOf, type Path, valueAt } from "./data.js";
+import { jsonSchemaOf, keysAt } from "./json-schema.js";
 
 /** What is wrong with a factory's options, and where in them. */
 export interface Fault {
@@ -8,8 +9,9 @@ export interface Fault {
   readonly problem?: string;
 }
 
-/** Standard Schema gives a message and a path. Zod adds the rest. */
+/** Standard Schema gives a message and a path. Zod and Valibot add the rest. */
 interface Issue extends SchemaIssue {
+  readonly type?: string;
   readonly keys?: string[];
   readonly errors?: Issue[][];
   readonly issues?: Issue[];
@@ -42,10 +44,21 @@ function problemOf({ message, issues, values, expected, minimum, maximum, inclus
   return "this value is not allowed";
 }
 
+const readsListAsMapping = (step: unknown): boolean =>
+  Object(step).type === "object" && Array.isArray(Object(step).input);
+
 function faultsOf(issue: Issue, base: Path): Fault[] {
   const steps = (issue.path ?? []).map((step) => (typeof step === "object" ? step.key : step));
   const path = [...base, ...(steps as Path)];
   if (issue.keys) return issue.keys.map((key) => ({ path: [...path, key] }));
+  if (issue.expected === "never") return [{ path }];
+  if (issue.type === "union") {
+    // Valibot lists the issues of all alternatives together, and also reads a list as if it were a mapping.
+    const inside = (issue.issues ?? []).filter(
+      ({ path: [first] = [] }) => first && !readsListAsMapping(first),
+    );
+    if (inside.length > 0) return inside.flatMap((inner) => faultsOf(inner, path));
+  }
   // Of a union's alternatives, the author meant one that has the value's shape, and the fewest faults inside it.
   const [closest] = (issue.errors ?? [])
     .map((issues) => issues.flatMap((inner) => faultsOf(inner, path)))
@@ -54,12 +67,17 @@ function faultsOf(issue: Issue, base: Path): Fault[] {
   return closest ?? [{ path, problem: problemOf(issue) }];
 }
 
-/** The fault to report. An unknown key comes first, since a misspelt option also makes a required one missing. */
+/** The fault to report. A misspelt option also makes a required one missing, so a missing one comes last. */
 export function faultBySchema(schema: StandardSchema | undefined, options: unknown): Fault | undefined {
   const outcome = schema?.["~standard"].validate(options);
   const issues = outcome && "issues" in outcome ? outcome.issues : undefined;
   const faults = issues?.flatMap((issue) => faultsOf(issue, [])) ?? [];
-  return faults.find(({ problem }) => problem === undefined) ?? faults[0];
+  const root = faults.length > 0 ? jsonSchemaOf(schema) : undefined;
+  // One alternative of a union may call a key unknown that another has.
+  const isUnknown = ({ path, problem }: Fault) =>
+    problem === undefined && !keysAt([root], path.slice(0, -1)).includes(`${path.at(-1)}`);
+  const isWrong = ({ path, problem }: Fault) => problem !== undefined && valueAt(options, path) !== undefined;
+  return faults.find(isUnknown) ?? faults.find(isWrong) ?? faults[0];
 }
 
 /** Follows a dotted name into the options. A key may have dots of its own, as in `payee.iban`. */

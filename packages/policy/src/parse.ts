@@ -8,9 +8,11 @@ import {
   type Node,
   parseDocument,
   visit,
+  type YAMLError,
 } from "yaml";
-import { childOf, isMapping, MAX_LENGTH, type Mapping, sizeCounter } from "./data.js";
+import { childOf, isMapping, type Mapping, sizeCounter } from "./data.js";
 import { type Mistake, PolicyError, type Position } from "./error.js";
+import { textOf } from "./text.js";
 
 export interface Parsed {
   readonly data: unknown;
@@ -37,32 +39,17 @@ const REWORDED: Readonly<Record<string, string>> = {
   RESOURCE_EXHAUSTION: "the policy is nested too deeply",
 };
 
-const startOf = (node: unknown): number | undefined => (node as Node | null)?.range?.[0];
-
-function decode(bytes: Uint8Array, file: string): string {
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new PolicyError("not UTF-8 text, nor UTF-16 with a byte order mark: save it as UTF-8", file);
-  }
+function problemOf({ code, message, pos: [at] }: YAMLError, text: string): string {
+  if (code === "BAD_ALIAS" && text[at] === "*") return 'put a glob that starts with "*" in quotes';
+  const isAfterTab = /^ *\t\s*$/.test(text.slice(text.lastIndexOf("\n", at) + 1, at));
+  return REWORDED[code] ?? (isAfterTab ? `${message}. In YAML, indent with spaces, not tabs` : message);
 }
+
+const startOf = (node: unknown): number | undefined => (node as Node | null)?.range?.[0];
 
 /** Reads YAML or JSON into plain data, with aliases and merge keys expanded, and remembers where each value was. */
 export function parse(source: string | Uint8Array, file: string): Parsed {
-  const tooLong = () =>
-    new PolicyError(`the policy is longer than the limit of ${MAX_LENGTH} characters`, file);
-  if (source.length > 4 * MAX_LENGTH) throw tooLong();
-  const decoded = typeof source === "string" ? source : decode(source, file);
-  const text = decoded.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  if (text.length > MAX_LENGTH) throw tooLong();
-  if (text.includes("\0")) {
-    throw new PolicyError(
-      "the text holds NUL characters, as UTF-16 does when read as UTF-8: save it as UTF-8",
-      file,
-    );
-  }
-
+  const text = textOf(source, file);
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { ...YAML_OPTIONS, lineCounter });
   const positionAt = (offset = 0): Position => {
@@ -74,11 +61,7 @@ export function parse(source: string | Uint8Array, file: string): Parsed {
 
   // A warning, such as for an unknown tag, also means that the file does not say what its author thinks.
   const [fault] = [...document.errors, ...document.warnings];
-  if (fault) {
-    const isGlob = fault.code === "BAD_ALIAS" && text[fault.pos[0]] === "*";
-    const problem = isGlob ? 'put a glob that starts with "*" in quotes' : REWORDED[fault.code];
-    throw errorAt(fault.pos[0], problem ?? fault.message);
-  }
+  if (fault) throw errorAt(fault.pos[0], problemOf(fault, text));
 
   const anchors = new Map<string, Node>();
   const targets = new Map<Alias, Node | undefined>();

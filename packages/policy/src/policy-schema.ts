@@ -16,6 +16,11 @@ export interface PolicySchemaOptions {
 
 type Describe = (key: string) => { description?: string };
 
+const POSITIONAL = {
+  description: "The argument of a function that takes no options, or the list of them if it takes several.",
+  anyOf: [definition("value")],
+};
+
 const withText = (key: string): JsonSchema => ({
   properties: { [key]: { type: "string" } },
   required: [key],
@@ -33,8 +38,8 @@ function fileForm(schema: JsonSchema, key: string, describe: Describe): JsonSche
     return { ...(description && { description }), ...ways };
   };
   const { properties, items, additionalProperties: others, anyOf = form.oneOf } = form;
-  // JSON has no Infinity.
-  if (form.enum?.some((value) => value === Infinity || value === -Infinity)) return { type: "number" };
+  // JSON has no Infinity, so a list of numbers has null in its place.
+  if (form.type === "number" && form.enum?.includes(null)) return { type: "number" };
   if (anyOf)
     return { description: form.description, anyOf: anyOf.map((way) => fileForm(way, key, describe)) };
   if (!form.type && !form.enum && !("const" in form))
@@ -59,7 +64,11 @@ function factorySchema(name: string, factory: Described, describe: Describe): Js
   return {
     ...describe(name),
     type: "object",
-    properties: { use: { const: name, ...describe(name) }, ...properties, ...common.properties },
+    properties: {
+      use: { const: name, ...describe(name) },
+      ...(own ? properties : { with: POSITIONAL }),
+      ...common.properties,
+    },
     ...(required && { required }),
     // A guard or rule refuses an option that its schema drops, so only a schema that keeps other keys allows them.
     additionalProperties: properties && !own?.additionalProperties ? false : definition("value"),
@@ -78,7 +87,7 @@ const entriesIn = (factories: Factories): [string, unknown][] =>
 
 /**
  * A JSON Schema (draft 7) of the policies that these factories allow, for an editor to complete and check against.
- * It covers the options of each factory whose schema is Zod's, or implements Standard JSON Schema.
+ * It covers the options of each factory whose schema is Zod's or Valibot's, or implements Standard JSON Schema.
  *
  * @example
  * ```ts

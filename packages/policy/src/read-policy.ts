@@ -2,9 +2,9 @@ import type { Guard, RunnerOptions } from "@baluster/core";
 import { builder } from "./build.js";
 import { childOf, entriesOf, isMapping, type Mapping, type Path, pathText, sizeCounter } from "./data.js";
 import { Mistake, PolicyError } from "./error.js";
-import { explain, misspeltForm } from "./explain.js";
+import { explain } from "./explain.js";
 import { type Factories, holdsGuards } from "./factories.js";
-import { formOf } from "./forms.js";
+import { formOf, misspeltForm } from "./forms.js";
 import { faultBySchema } from "./issues.js";
 import { jsonSchemaOf } from "./json-schema.js";
 import { parse } from "./parse.js";
@@ -106,7 +106,7 @@ export function readPolicy(source: PolicySource, factories: Factories, options: 
 }
 
 /**
- * Reads a policy as `readPolicy` does, together with the runner's `limits` and `storeTimeoutMs` if it sets them.
+ * Reads a policy as `readPolicy` does, together with those options of the runner that it sets, such as `limits`.
  *
  * @example
  * ```ts

@@ -1,5 +1,5 @@
-// Core has no schema library, so it checks these options by hand. The types keep the two lists of names alike.
-import type { CommonOptions, Limits } from "@baluster/core";
+// Core has no schema library, so it checks these options by hand. `satisfies` fails the build if the names differ.
+import type { CommonOptions, Limits, RunnerOptions } from "@baluster/core";
 import * as z from "zod/mini";
 
 const text = z.string().check(z.minLength(1, "expected some text"));
@@ -30,4 +30,6 @@ export const topLevel = z.strictObject({
     } satisfies Record<keyof Limits, unknown>),
   ),
   storeTimeoutMs: positive,
-});
+  queueTimeoutMs: positive,
+  giveBackWithinMs: positive,
+} satisfies Record<"$schema" | Exclude<keyof RunnerOptions, "store" | `on${string}`>, unknown>);

@@ -17,5 +17,5 @@ export const CATALOGUE = [
   { specifier: "@baluster/tool-params", names: ["allOf","allowedEmail","allowedUrl","noPlaceholders","optional","range","toolParams"], load: () => import("@baluster/tool-params" as string) },
   { specifier: "@baluster/tool-params/path", names: ["pathWithin"], load: () => import("@baluster/tool-params/path" as string) },
   { specifier: "@baluster/tool-params-shell", names: ["readOnlyGitCommands","shellCommand"], load: () => import("@baluster/tool-params-shell" as string) },
-  { specifier: "@baluster/tool-params-sql", names: ["selectOnly"], load: () => import("@baluster/tool-params-sql" as string) },
+  { specifier: "@baluster/tool-params-sql", names: ["postgisFunctions","selectOnly"], load: () => import("@baluster/tool-params-sql" as string) },
 ];
