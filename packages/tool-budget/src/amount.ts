@@ -5,7 +5,7 @@ export type Amount = string;
 
 const LONGEST_TEXT = 100;
 
-// A constructor of our own, which a program's settings for big.js do not reach.
+// A separate constructor, so that the program's own settings for big.js do not apply here.
 const Decimal = /* @__PURE__ */ Big();
 
 export function isAmount(value: unknown): value is number | string | bigint {
@@ -16,5 +16,9 @@ export function isAmount(value: unknown): value is number | string | bigint {
 
 export const total = (amounts: readonly (number | string | bigint)[]): Amount =>
   amounts.reduce<Big>((sum, amount) => sum.plus(`${amount}`), new Decimal(0)).toFixed();
+
+/** `amount` less `part`, or 0 if `part` is more. */
+export const less = (amount: Amount, part: Amount): Amount =>
+  exceeds(amount, part) ? new Decimal(amount).minus(part).toFixed() : "0";
 
 export const exceeds = (amount: Amount, limit: Amount): boolean => new Decimal(amount).gt(limit);

@@ -1,2 +1,3 @@
 export type { ToolBudgetOptions, ToolLimits } from "./options.js";
+export * from "./presets/outgoing-messages.js";
 export { toolBudget } from "./tool-budget.js";

@@ -1,10 +1,10 @@
 import { failure } from "@baluster/core";
 import { decodeRecord, encodeRecord } from "@baluster/core/toolkit";
-import { type Amount, total } from "./amount.js";
+import { type Amount, less, total } from "./amount.js";
 
 type Entry = readonly [spentAt: number, amount: Amount];
 
-/** Past this many entries, those in one hundredth of the window become one, so a record stays small. */
+/** Past this many entries, those in the same hundredth of the window are merged, so that a record stays small. */
 const SLICES = 100;
 
 const isEntry = (entry: unknown): entry is Entry =>
@@ -27,13 +27,13 @@ function merged(entries: readonly Entry[], sliceMs: number): Entry[] {
   return [...slices.values()];
 }
 
-/** A stored ledger with one more cost in it: what it then adds up to, and what to store for how long. */
+/** Adds a cost to a stored ledger. Gives the new total, and the record to store with its lifetime. */
 export function charge(
   stored: string | undefined,
   cost: Amount,
   windowMs = Infinity,
+  now = Date.now(),
 ): { used: Amount; value: string; ttlMs: number | undefined } {
-  const now = Date.now();
   const entries = entriesOf(stored).filter(([spentAt]) => spentAt + windowMs > now);
   entries.push([now, cost]);
   const forEver = windowMs === Infinity;
@@ -43,4 +43,29 @@ export function charge(
     value: encodeRecord({ spent }),
     ttlMs: forEver ? undefined : windowMs,
   };
+}
+
+/**
+ * Takes an earlier charge off a stored ledger. Undefined if the charge has left the window, or is not in the
+ * ledger: taking it from later spending would let more than the limit through.
+ */
+export function refund(
+  stored: string | undefined,
+  [spentAt, cost]: Entry,
+  windowMs = Infinity,
+): { value: string; ttlMs: number | undefined } | undefined {
+  const now = Date.now();
+  if (spentAt + windowMs <= now) return undefined;
+  const sliceOf = (time: number) => Math.floor(time / (windowMs / SLICES));
+  const entries = entriesOf(stored).toSorted(([a], [b]) => a - b);
+  let owed = cost;
+  const spent = entries.map(([time, amount]): Entry => {
+    // Merging may have moved the charge to a later entry, but only within its slice.
+    if (time < spentAt || sliceOf(time) !== sliceOf(spentAt)) return [time, amount];
+    const left = less(amount, owed);
+    owed = less(owed, amount);
+    return [time, left];
+  });
+  if (owed === cost) return undefined;
+  return { value: encodeRecord({ spent }), ttlMs: windowMs === Infinity ? undefined : windowMs };
 }

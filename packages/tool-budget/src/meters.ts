@@ -1,5 +1,5 @@
 import { GuardrailError } from "@baluster/core";
-import { argumentReader, parseArguments, toolMatcher } from "@baluster/core/toolkit";
+import { anyCaseToolMatcher, argumentReader, argumentReadings } from "@baluster/core/toolkit";
 import { type Amount, isAmount, total } from "./amount.js";
 import type { ToolBudgetOptions } from "./options.js";
 
@@ -11,24 +11,29 @@ export interface Meter {
   readonly path: string | undefined;
   readonly limit: Amount;
   matches(name: string): boolean;
-  /** What a call costs. Blocks if that cannot be told. */
+  /** What a call costs. Throws a `GuardrailError`, which blocks, if an amount is missing or invalid. */
   cost(args: unknown): Amount;
 }
 
 function summed(tool: string, path: string): Meter["cost"] {
   const read = argumentReader(path);
   return (args) => {
-    const parsed = parseArguments(args);
-    if (!parsed) throw new GuardrailError(`${tool}: the arguments are not a JSON object with distinct keys`);
-    const values = read(parsed).map(({ state, value }) => (state === "present" ? value : undefined));
-    if (values.every(isAmount)) return total(values);
-    throw new GuardrailError(`${tool}: "${path}" must be a number or a decimal string, and not negative`);
+    const readings = argumentReadings(args);
+    if (!readings)
+      throw new GuardrailError(`${tool}: the arguments are not a JSON object with distinct keys`);
+    const totals = readings.map((reading) => {
+      const values = read(reading).map(({ state, value }) => (state === "present" ? value : undefined));
+      if (values.every(isAmount)) return total(values);
+      throw new GuardrailError(`${tool}: "${path}" must be a number or a decimal string, and not negative`);
+    });
+    // A number with more digits than JavaScript keeps is charged rounded up, which is the last reading.
+    return totals.at(-1) as Amount;
   };
 }
 
 export function metersOf(tools: ToolBudgetOptions["tools"]): Meter[] {
   return Object.entries(tools).flatMap(([tool, { calls, sum = {} }]) => {
-    const matches = toolMatcher(tool);
+    const matches = anyCaseToolMatcher(tool, Object.keys(tools));
     const sums = Object.entries(sum).map(
       ([path, limit]): Meter => ({ tool, path, limit: total([limit]), matches, cost: summed(tool, path) }),
     );

@@ -2,6 +2,7 @@ import type { Confirm } from "@baluster/core";
 import * as z from "zod/mini";
 import { isAmount } from "./amount.js";
 
+/** The limits for one tool, or for all the tools that match one glob. */
 export interface ToolLimits {
   /** How many calls may run. */
   readonly calls?: number;
@@ -9,16 +10,17 @@ export interface ToolLimits {
   readonly sum?: { readonly [path: string]: number | string | bigint };
 }
 
+/** The options of `toolBudget`. */
 export interface ToolBudgetOptions {
-  /** By name or glob. The tools that match a glob share its budget, and every entry that matches applies. */
+  /** The limits, by tool name or glob. The tools that match a glob share its budget, and every entry that matches applies. */
   readonly tools: { readonly [tool: string]: ToolLimits };
   /** Who shares a budget. Default: "conversation". */
   readonly per?: "conversation" | "user" | "all";
   /** Counts only what was spent in this long before now. Default: everything, for ever. */
   readonly windowMs?: number;
-  /** Default: "block". */
+  /** What happens to a call that would pass a limit: it is blocked, or a person is asked. Default: "block". */
   readonly onExceed?: "block" | "confirm";
-  /** With `onExceed: "confirm"`: gets the answer inline. */
+  /** With `onExceed: "confirm"`: a function that asks a person, so that the check waits for the answer. */
   readonly ask?: Confirm["ask"];
   /** With `onExceed: "confirm"`: how long a request lasts. Default: one hour. */
   readonly expiresInMs?: number;
@@ -28,11 +30,12 @@ const filled = (what: string) =>
   z.refine<object>((record) => Object.values(record).some((item) => item !== undefined), `expected ${what}`);
 const duration = z.optional(z.number().check(z.positive("expected a positive number")));
 const amount = z.custom(isAmount, "expected a number or a decimal string, 0 or more");
-const isCount = (value: unknown) => Number.isSafeInteger(value) && (value as number) >= 0;
+const WHOLE = "expected a whole number, 0 or more";
+export const count: z.ZodMiniType<number, number> = z.int(WHOLE).check(z.minimum(0, WHOLE));
 
 const limits = z
   .strictObject({
-    calls: z.optional(z.custom(isCount, "expected a whole number, 0 or more")),
+    calls: z.optional(count),
     sum: z.optional(z.record(z.string(), amount).check(filled("at least one argument"))),
   })
   .check(filled("calls or sum"));

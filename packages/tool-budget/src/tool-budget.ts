@@ -4,10 +4,22 @@ import { exceeds } from "./amount.js";
 import { charge } from "./ledger.js";
 import { type Meter, metersOf } from "./meters.js";
 import { options, type ToolBudgetOptions } from "./options.js";
+import { giveBack, type Receipt } from "./receipt.js";
 
 const NAME = "toolBudget";
 
-/** Limits how often tools run and how much they spend. Only a call that is let through counts. */
+/**
+ * Limits how often tools run and how much they spend. Only a call that is let through counts.
+ *
+ * @example
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { toolBudget } from "@baluster/tool-budget";
+ *
+ * // In each conversation: at most 3 refunds, of 100 in all.
+ * createRunner({ guards: [toolBudget({ tools: { refund: { calls: 3, sum: { amount: 100 } } } })] });
+ * ```
+ */
 export const toolBudget: GuardFactory<ToolBudgetOptions> = /* @__PURE__ */ defineGuard({
   name: NAME,
   options,
@@ -18,6 +30,7 @@ export const toolBudget: GuardFactory<ToolBudgetOptions> = /* @__PURE__ */ defin
       `${tool}: this call would take ${path ? `the sum of "${path}"` : "the number of calls"} past its budget of ${limit} ${scope}`;
 
     return {
+      giveBack,
       async toolCall(call, context) {
         const applying = meters.filter((meter) => meter.matches(call.name));
         if (applying.length === 0) return allow();
@@ -25,22 +38,25 @@ export const toolBudget: GuardFactory<ToolBudgetOptions> = /* @__PURE__ */ defin
         const costs = applying.map((meter) => ({
           meter,
           cost: meter.cost(call.args),
-          // The limit is no part of the key, so that changing it refills nothing.
+          // The limit is not in the key, so that changing it keeps what was spent.
           key: storeKey("budget", name, per, owner, meter.tool, meter.path, windowMs),
         }));
 
         const stored = await context.store.get(costs.map(({ key }) => key));
+        const spentAt = Date.now();
         const overruns: string[] = [];
         const writes = costs.map(({ meter, cost, key }, at) => {
-          const { used, value, ttlMs } = charge(stored[at], cost, windowMs);
+          const { used, value, ttlMs } = charge(stored[at], cost, windowMs, spentAt);
           if (exceeds(used, meter.limit)) overruns.push(overrun(meter));
           return { key, expected: stored[at], value, ttlMs };
         });
 
-        const spending = { writes, mayHaveAsked: onExceed === "confirm" };
-        if (overruns.length === 0) return allow(spending);
+        const receipt: Receipt = { spentAt, windowMs, costs: costs.map(({ key, cost }) => [key, cost]) };
+        if (overruns.length === 0) return allow({ writes, receipt, mayHaveAsked: onExceed === "confirm" });
         const reason = overruns.join("; ");
-        return onExceed === "confirm" ? confirm(reason, { writes, ask, expiresInMs }) : block(reason);
+        return onExceed === "confirm"
+          ? confirm(reason, { writes, receipt, ask, expiresInMs })
+          : block(reason);
       },
     };
   },
