@@ -14,11 +14,11 @@ const MOST_INQUIRIES = 4;
 /** An inquiry is repeated only after quick errors. A store that times out would hold up the queue each time. */
 const LONGEST_INQUIRY_MS = 500;
 
-export const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
+const sleep = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
 /** Waits a random time that grows with the races lost, so that processes do not collide again and again. */
 export const backOff = (lostRaces: number): Promise<void> =>
-  pause(Math.random() * Math.min(lostRaces, LONGEST_BACKOFF_MS));
+  sleep(Math.random() * Math.min(lostRaces, LONGEST_BACKOFF_MS));
 
 /** Whether the write that held this marker was made. If it was not, it is cancelled, so that it cannot land later. */
 async function wasMade(store: Store, marker: StoreWrite, sentAt: number): Promise<boolean | undefined> {
@@ -32,7 +32,7 @@ async function wasMade(store: Store, marker: StoreWrite, sentAt: number): Promis
       if (cancelled) return performance.now() - sentAt < MARKER_TTL_MS ? false : undefined;
     } catch {
       if (inquiry === MOST_INQUIRIES || performance.now() - started > LONGEST_INQUIRY_MS) break;
-      await pause(10 * inquiry);
+      await sleep(10 * inquiry);
     }
   }
   return undefined;

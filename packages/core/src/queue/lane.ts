@@ -1,7 +1,8 @@
 import type { Store } from "../state/store.js";
+import { pause } from "../text/pace.js";
 import { type Batch, draftBatch, LONGEST_DRAFTING_MS, writeBatch } from "./batch.js";
 import type { Draft } from "./change.js";
-import { backOff, pause } from "./commit.js";
+import { backOff } from "./commit.js";
 import type { Ticket } from "./ticket.js";
 
 const LARGEST_BATCH = 1000;
@@ -51,7 +52,7 @@ export class Lane {
       if (this.waiting.size === 0) break;
       if (this.#lostRaces > 2) await backOff(this.#lostRaces);
       // A store in memory answers without the event loop, so other requests need a turn made for them.
-      else if (performance.now() - restedAt > LONGEST_DRAFTING_MS) await pause(0);
+      else if (performance.now() - restedAt > LONGEST_DRAFTING_MS) await pause(undefined);
       else continue;
       restedAt = performance.now();
     }

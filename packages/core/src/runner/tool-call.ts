@@ -4,11 +4,12 @@ import { type Confirmation, confirmation } from "../approvals/confirmation.js";
 import { type RequestLocks, withRequestLock } from "../approvals/request-lock.js";
 import { failure } from "../contract/error.js";
 import type { Blocked, Pending, Result } from "../contract/result.js";
-import type { ToolCall } from "../contract/values.js";
+import { isPromise, type ToolCall } from "../contract/values.js";
 import { backOff } from "../queue/commit.js";
 import { MOST_REFUSALS } from "../queue/ticket.js";
 import { AbandonedCalls } from "../spending/abandoned.js";
 import { type Settlement, type SpendingSetup, spend } from "../spending/spend.js";
+import { pace } from "../text/pace.js";
 import { runGuards } from "./check.js";
 import { adopt, type Claim, claimOf, review } from "./claims.js";
 import { outcomeOfThrow, type Run, type Setup } from "./run.js";
@@ -93,8 +94,11 @@ export async function checkToolCall<Call extends ToolCall>(
   const { signal } = run.context;
   let call: Call;
   try {
-    call = snapshotCall(given);
+    // A small call is copied at once, before its owner can change it.
+    const copied = pace(snapshotCall(given), run.context);
+    call = isPromise(copied) ? await copied : copied;
   } catch (error) {
+    signal?.throwIfAborted();
     // A getter or toJSON in the arguments threw.
     return run.refuse("limits", outcomeOfThrow(error));
   }

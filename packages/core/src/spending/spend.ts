@@ -42,7 +42,7 @@ interface Attempt {
 }
 
 const MAY_BE_SPENT =
-  "the tool did not run, but its approval may be spent. Checking the call again in this process restores it";
+  "the tool did not run, but the outcome of the write is unknown, so its approval may be spent (the next check of this call on this runner restores it)";
 
 /** Undefined if the runner keeps no receipts, or the call has no id to find one by. */
 const receiptKeyOf = ({ run, spending, call }: Settlement): string | undefined =>
