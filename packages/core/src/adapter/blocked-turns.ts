@@ -1,5 +1,5 @@
-// A framework's session keeps a blocked message. Left in, it would block the next turn too, or reach the provider
-// once it is old.
+// A framework's session keeps a blocked message. If it stayed in the history, it would block the next turn too,
+// or reach the provider once guards that read only the last turn no longer saw it.
 import { GuardrailError } from "../contract/error.js";
 import { messageText } from "../contract/messages.js";
 import { isObject, type Message } from "../contract/values.js";
@@ -7,7 +7,7 @@ import { fingerprint } from "../state/fingerprint.js";
 import { encodeRecord, storeKey } from "../state/records.js";
 import type { Scope } from "./scope.js";
 
-/** The messages from `start` through `end`, with which a run of user messages opens. */
+/** The first messages, from `start` through `end`, of a run of consecutive user messages. */
 interface Turn {
   readonly start: number;
   readonly end: number;
@@ -30,13 +30,13 @@ function isPlaceholder(message: Message): boolean {
   return message.role === "assistant" && fields && partsOf(message).every(isText) && !messageText(message);
 }
 
-/** The same whether a framework holds a text as a string or as a part. */
+/** A message's content, in a form that does not depend on whether its text is a string or a part. */
 function contentOf(message: Message): unknown {
   const others = partsOf(message).filter((part) => !isText(part));
   return others.length > 0 ? [messageText(message), others] : messageText(message);
 }
 
-/** Only a turn that another user message follows can have gone unanswered, or else the last one. */
+/** The turns that got no reply: those that another user message follows directly, and the last one. */
 async function unansweredTurns({ context }: Scope, messages: readonly Message[]): Promise<Turn[]> {
   const keyOf = (print: string) => storeKey("blocked-turn", context.userId, context.conversationId, print);
   const said = [...messages.entries()].filter(([, message]) => !isPlaceholder(message));
@@ -65,7 +65,7 @@ async function withoutBlocked({ runner }: Scope, messages: readonly Message[], t
   });
 }
 
-/** Runs `check` on a history less the turns that it blocked before. */
+/** Runs `check` on a history, leaving out the turns that it blocked before. */
 export async function skippingBlockedTurns<Messages extends readonly Message[]>(
   scope: Scope,
   messages: Messages,

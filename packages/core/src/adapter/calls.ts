@@ -8,6 +8,7 @@ import { type CallVerdict, NOT_RUN, verdictOf } from "./verdicts.js";
 
 export type { CallVerdict };
 
+/** Where a call comes from, which decides whether an earlier pause applies to it. */
 export interface CallOptions {
   /** The run is resuming with this answer. It counts only for the request that the call paused on. */
   readonly answer?: PersonAnswer | undefined;
@@ -24,7 +25,7 @@ function blocked({ runner, context }: Scope, reason: string, code: Blocked["code
   return { action: "block", code, guard: entry.guard, reason, userMessage: NOT_RUN, trace: [entry] };
 }
 
-/** A store that is down blocks here as it does in the runner. */
+/** Turns an error, such as a store that is down, into a block, as the runner does. */
 async function closed(scope: Scope, work: () => Promise<Result<ToolCall>>): Promise<Result<ToolCall>> {
   try {
     return await work();
@@ -46,7 +47,7 @@ async function paused(scope: Scope, call: ToolCall, pending: Pending, fromModel 
 
 async function resume(scope: Scope, call: ToolCall, answer: PersonAnswer): Promise<Result<ToolCall>> {
   const pause = await readPause(scope, call.id);
-  // Even an edit that no guard would ask about is not what the person saw.
+  // Refuse any edit, even one that no guard would ask about: the person approved the call that they saw.
   if (pause && pause.call !== (await callPrint(call))) {
     return blocked(scope, "the call has changed since a person was asked");
   }
@@ -91,7 +92,7 @@ export async function previewCall<Args>(
     if (!call.id) return { action: "allow", value: call, trace: preview.trace };
     // From here on the call comes from stored state, even in this process.
     scope.issued.forget(context, call.id);
-    // The run does pause, so the trace must not show that as a preview alone.
+    // The run really pauses here, so report the question again without the preview flag.
     for (const { preview: _, ...entry } of preview.trace) {
       if (entry.action === "confirm") runner.report(entry, context);
     }

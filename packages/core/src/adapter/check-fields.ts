@@ -17,7 +17,7 @@ export type Field = Readonly<Record<string, unknown>>;
 const isListOf = (fields: readonly Field[], value: unknown): value is Field[] =>
   Array.isArray(value) && value.length === fields.length && value.every(isObject);
 
-/** They count as a system message: no user wrote them, and the provider gets them. */
+/** A request's fields are checked as a system message, because the provider gets them but no user wrote them. */
 async function checkSent({ runner, context }: Scope, fields: readonly Field[]): Promise<readonly Field[]> {
   const result = await runner.checkInput([{ role: "system", content: "", fields }], context);
   if (result.action === "block") throw GuardrailError.from(result, "input");
@@ -47,13 +47,13 @@ export async function checkFields(
   if (result.action === "block" && result.code === "failure") return fields.map(() => undefined);
   if (result.action !== "block") {
     const changes = result.trace.filter(rewrote);
-    // With nothing to hide the fields stay as they are, tokens included.
+    // If no guard hid anything, keep the original fields, so that their tokens are not revealed.
     if (changes.length === 0) return fields;
     const isEachOwn = fields.length === 1 || changes.every(({ findings }) => findings);
     if (isEachOwn && isListOf(fields, result.value)) return result.value;
   }
   if (fields.length === 1) return [undefined];
-  // A verdict on them all, such as on their length, says nothing of each.
+  // A verdict on all the fields, such as on their total length, does not apply to each. So check them in halves.
   const half = fields.length >> 1;
   const first = await checkFields(scope, source, fields.slice(0, half));
   return first.concat(await checkFields(scope, source, fields.slice(half)));

@@ -16,13 +16,13 @@ import {
 } from "./structure.js";
 import { opaqueParts, uninspected } from "./uninspected.js";
 
-/** The stage is "output" by default. */
+/** The options of `GuardedRun.clean`. The default stage is "output". */
 export interface CleanOptions extends Partial<Source> {
   /** Keys, at any depth, whose values are left as they are. */
   readonly keep?: readonly string[] | undefined;
 }
 
-/** What a reply knows of values that repeat its text or point into it. */
+/** Lets a reply supply the checked form of values that repeat its text or hold offsets into it. */
 export interface Known {
   /** Gives what takes the value's place, or undefined if it has to be checked. */
   replace(value: unknown, position: Position): unknown;
@@ -46,7 +46,7 @@ function stringsIn(value: unknown): string[] {
   return [...strings];
 }
 
-/** Checks the strings that stand beside a text. It remembers verdicts, as every chunk repeats its metadata. */
+/** Checks the strings in metadata. It caches verdicts, because every chunk repeats the same metadata. */
 export class Cleaner {
   readonly #scope: Scope;
   readonly #source: Source;
@@ -114,7 +114,7 @@ export class Cleaner {
         if (typeof value === "string") {
           if (kindOf(value, position) !== "text") return value;
           if (namesProperty(value, position)) return isFieldName(value) ? value : checked("text", value);
-          // The choices in a tool's form are often its data.
+          // In a tool's result a schema's choices are often real data, so there they are checked.
           if (stage !== "toolResult" && isCodeChoice(value, position)) return value;
         }
         const replaced = known?.replace(value, position);
@@ -123,7 +123,7 @@ export class Cleaner {
         if (!isObject(value) || !(key === "logprobs" || holdsData(value, position))) return ENTER;
         if (Object.keys(value).length === 0) return ENTER;
         if (key !== "logprobs") return checked(key, value);
-        // All or nothing, since the bytes beside a token spell it too.
+        // Keep all log probabilities or none, because each token's bytes give its text away too.
         const tokens = keepLogprobs && stringsIn(value);
         return tokens && checked("text", tokens) === tokens ? value : Array.isArray(value) ? [] : null;
       },

@@ -26,27 +26,28 @@ import { reportOpaqueParts, uninspected } from "./uninspected.js";
 
 export type { AdapterOptions };
 
-/** A runner bound to one context, in the terms that an agent loop needs. */
+/** A runner bound to one context, with a method for each step of an agent loop. */
 export interface GuardedRun {
+  /** The context of every check that it makes. */
   readonly context: Context;
-  /** The same, with more context. Undefined fields are ignored, and either signal aborts. */
+  /** A copy with more context. Undefined fields are ignored, and either signal aborts. */
   with(more: Context): GuardedRun;
 
   /** Call it on the whole history before every model call. Reports media parts, and gives signed reasoning back as the provider wrote it. A block throws. */
   input<Messages extends readonly Message[]>(messages: Messages): Promise<Messages>;
-  /** The same for a history that keeps blocked turns. Given a `conversationId`, it leaves those out. */
+  /** Like `input`, for a history that keeps blocked turns. Given a `conversationId`, it leaves those out. */
   storedInput<Messages extends readonly Message[]>(messages: Messages): Promise<Messages>;
   /** Checks any value as output. A block throws. */
   output<Value>(value: Value): Promise<Value>;
   /** Checks a text that the model wrote. A block throws. */
   reply(text: string, format?: ReplyFormat): Promise<string>;
-  /** The same for texts that a reader sees as one. If guards change it, the first text holds it all. */
+  /** Like `reply`, for texts that a reader sees as one. If guards change it, the first text holds it all. */
   replyParts(texts: readonly string[], format?: ReplyFormat): Promise<readonly string[]>;
-  /** The same for a text that streams. JSON is held until it ends. */
+  /** Like `reply`, for a text that streams. JSON is held until it ends. */
   openReply(format?: ReplyFormat): ReplyStream;
   /** Cleans what is shown beside the reply, such as a call's arguments. Undefined if it is blocked. */
   display<Value>(value: Value): Promise<Value | undefined>;
-  /** The same for arguments that are JSON text. Blocked ones become `{}`. */
+  /** Like `display`, for arguments that are JSON text. Blocked ones become `{}`. */
   displayArguments(text: string): Promise<string>;
   /**
    * Checks every string of a value that is not known to be structural, such as metadata or the rest of a
@@ -54,9 +55,9 @@ export interface GuardedRun {
    */
   clean<Value>(value: Value, options?: CleanOptions): Promise<Value>;
 
-  /** A call that has come from the model through `guardReply`, until it has paused or `call` has checked it. */
+  /** Looks up a call that came from the model through `guardReply`. It is forgotten once it pauses or `call` checks it. */
   issued(callId: string): IssuedCall | undefined;
-  /** Spends approvals and budgets if the verdict is "run". Under "halt", a refusal is thrown. */
+  /** Checks a call. Spends approvals and budgets if the verdict is "run". Under "halt", a refusal is thrown. */
   call<Args>(call: ToolCall<Args>, options?: CallOptions): Promise<CallVerdict<Args>>;
   /**
    * For a hook that asks whether to pause. It spends nothing, so `call` must follow before the tool runs. A
@@ -131,6 +132,20 @@ function bind(scope: Scope): GuardedRun {
   };
 }
 
+/**
+ * Binds a runner to one context, for writing an adapter. Wrong options throw a `TypeError`.
+ *
+ * @example
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { guardRun } from "@baluster/core/adapter";
+ *
+ * const run = guardRun(createRunner({ guards: [] }), { conversationId: "chat-1" });
+ * const messages = await run.input([{ role: "user", content: "Hello" }]);
+ * const verdict = await run.call({ id: "call-1", name: "search", args: { query: "tea" } });
+ * console.log(messages.length, verdict.action);
+ * ```
+ */
 export function guardRun<Deps>(
   runner: Runner<Deps>,
   context: Context<Deps> = {},

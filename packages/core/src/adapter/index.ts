@@ -1,4 +1,4 @@
-// What adapters share, and may not take from each other.
+// Code that adapters share. It is here because one adapter may not import another.
 
 export type { PersonAnswer } from "../approvals/pauses.js";
 export type { CallOptions, CallVerdict } from "./calls.js";

@@ -13,7 +13,7 @@ export interface IssuedCall extends Omit<ToolCall, "id"> {
 const keyOf = ({ userId, conversationId }: Context, id: string): string =>
   storeKey("issued", userId, conversationId, id);
 
-/** Carries a reply's prompt to the hooks that check its calls, which frameworks do not tell of it. */
+/** Remembers the prompt behind each call, because frameworks do not pass it to the hooks that check calls. */
 export class IssuedCalls {
   readonly #calls = new Recent<string, IssuedCall>();
   readonly #handedOut = new Recent<string, ToolCall>();

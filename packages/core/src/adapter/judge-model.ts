@@ -1,8 +1,12 @@
+/** What `llmJudge` asks of its model. */
 export interface JudgeRequest {
+  /** The judge's instructions. */
   readonly system: string;
+  /** The user message, which holds the text to judge. */
   readonly prompt: string;
   /** The JSON Schema of the answer. */
   readonly schema: object;
+  /** Fires when the check is aborted or times out. */
   readonly signal?: AbortSignal | undefined;
 }
 

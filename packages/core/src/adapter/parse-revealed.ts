@@ -4,6 +4,7 @@ import { copy } from "../text/containers.js";
 import { didReveal, type Scope } from "./scope.js";
 import { refusalText } from "./verdicts.js";
 
+/** What a tool's schema made of its arguments: the parsed value, or an error. */
 export type Parsed<T> =
   { readonly success: true; readonly value: T } | { readonly success: false; readonly error: Error };
 
@@ -22,7 +23,7 @@ function hideAgain(parsed: unknown, written: unknown, revealed: unknown, hidden:
   return parsed;
 }
 
-/** A token is no e-mail address, so a tool's schema may refuse arguments that are valid once revealed. */
+/** A schema that wants an e-mail address refuses a token. So arguments that fail are tried again with tokens revealed. */
 export async function parseRevealed<T>(
   scope: Scope,
   name: string,
@@ -31,7 +32,7 @@ export async function parseRevealed<T>(
 ): Promise<Parsed<T>> {
   const asWritten = await parse(args);
   if (asWritten.success) return asWritten;
-  // A schema is not told the call's id. Nobody can approve a request under this one.
+  // The call's id is not known here. With a random one, a request that the preview opens cannot approve the real call.
   const preview = await scope.runner.previewToolCall({ id: crypto.randomUUID(), name, args }, scope.context);
   if (!preview.trace.some(didReveal)) return asWritten;
   if (preview.action === "block") {

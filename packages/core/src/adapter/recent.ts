@@ -1,6 +1,6 @@
 const MOST_ENTRIES = 1000;
 
-/** Notes that one hook leaves for the next. Some are never collected, so the oldest make way. */
+/** A map that keeps its latest 1,000 entries, for notes that one hook leaves for another and that may never be read. */
 export class Recent<Key, Value> extends Map<Key, Value> {
   override set(key: Key, value: Value): this {
     this.delete(key);
@@ -8,6 +8,7 @@ export class Recent<Key, Value> extends Map<Key, Value> {
     return super.set(key, value);
   }
 
+  /** Removes an entry and returns it. */
   take(key: Key): Value | undefined {
     const value = this.get(key);
     this.delete(key);

@@ -30,11 +30,11 @@ export async function checkReply(scope: Scope, text: string, format: ReplyFormat
     if (typeof checked === "string") return checked;
     throw failure("a guard turned the reply's text into something that is not text");
   }
-  // Plain parsing would round a long number, such as a card of 19 digits, past recognition.
+  // JSON.parse would round a long number, and a guard would then miss a card number of 19 digits.
   const reading = (shownArguments(`{"reply":${text}}`) as { reply?: unknown }).reply;
   const exact = reading ?? parsed;
   const checked = await checkOutput(scope, exact);
-  // There is no reading if a key is repeated. Guards saw only its last value, so the text is written afresh.
+  // If a key is repeated, guards saw only its last value. The JSON is then written anew, which drops the others.
   return checked === reading ? text : JSON.stringify(checked);
 }
 
@@ -78,11 +78,11 @@ export function openReply(scope: Scope, format: ReplyFormat = "text"): ReplyStre
   };
 }
 
-/** A copy fit to show, of what is not the reply. Undefined if a guard blocks it. */
+/** Checks a value that is shown beside the reply. Undefined if a guard blocks it. */
 export async function forDisplay<T>({ runner, context }: Scope, value: T): Promise<T | undefined> {
   const result = await runner.checkOutput(value, { ...context, final: false });
   if (result.action === "block") return undefined;
-  // With nothing to hide the value stays as it is, tokens included.
+  // If no guard hid anything, keep the original value, so that its tokens are not revealed.
   const hid = result.trace.some(rewrote);
   return hid ? (result.value as T) : value;
 }

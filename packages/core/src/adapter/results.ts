@@ -4,16 +4,18 @@ import { parseArguments } from "../helpers/tools.js";
 import type { Scope } from "./scope.js";
 import { reportOpaqueParts } from "./uninspected.js";
 
+/** Whether the model may read a tool's result, and what it gets if not. */
 export type ResultVerdict<Value = unknown> =
   | { readonly action: "pass"; readonly value: Value }
   /** Give the model `message` in the result's place. */
   | { readonly action: "withhold"; readonly message: string; readonly error: GuardrailError };
 
+/** A tool call's id and its tool's name. */
 export type CallName = Pick<ToolCall, "id" | "name">;
 
 /**
  * What guards are told of how a result came about. `args` are those that the tool ran with, as the "run" verdict
- * gave them. Leave them out if they are not known: the result then vouches for nothing.
+ * gave them. Leave them out if they are not known: `toolFlow` then trusts no value in the result.
  */
 export type ResultOrigin = Pick<ToolResult, "args" | "isError" | "providerExecuted">;
 

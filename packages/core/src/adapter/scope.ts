@@ -11,7 +11,7 @@ export interface AdapterOptions {
   /** What becomes of content that guards cannot read, such as an image. Default: "report", in the trace. */
   readonly onUninspected?: "report" | "block";
   /**
-   * Hears once of each call that waits for a person, with the arguments that will run and an id that
+   * Called once for each call that waits for a person, with the arguments that will run and an id that
    * `runner.approve` takes. The request holds real values, so keep it on the server. A throw blocks the call.
    */
   readonly onConfirmation?: (request: ConfirmationRequest) => unknown;

@@ -1,5 +1,5 @@
 // A provider refuses reasoning that differs from what it signed. So the caller gets the checked text, and the
-// store keeps the signed one for the next request, encrypted with a key that only the history gives.
+// store keeps the signed one for the next request, encrypted with a key that is derived from the history.
 import { isObject, type Message } from "../contract/values.js";
 import { fingerprint } from "../state/fingerprint.js";
 import { decodeRecord, encodeRecord, storeKey } from "../state/records.js";
@@ -53,7 +53,7 @@ export async function keepSignedReasoning(scope: Scope, signed: Signed, written:
   await scope.runner.store.compareAndSet([write]).catch(() => {});
 }
 
-/** Frameworks keep it on the part, or as deep as `providerOptions.anthropic.signature`. */
+/** Finds a part's signature, which may be on the part or as deep as `providerOptions.anthropic.signature`. */
 function signatureIn(holder: unknown, depth = 3): string | undefined {
   if (!isObject(holder) || Array.isArray(holder) || ArrayBuffer.isView(holder) || depth === 0)
     return undefined;
@@ -90,7 +90,7 @@ async function signedTexts(scope: Scope, found: readonly Signed[]): Promise<Map<
   return texts;
 }
 
-/** Runs `check`, then restores the reasoning that came through a reply. A made-up signature shields nothing. */
+/** Runs `check`, then restores the reasoning that came through a reply. Text under a made-up signature is checked as usual. */
 export async function keepingSignedReasoning<Messages extends readonly Message[]>(
   scope: Scope,
   messages: Messages,

@@ -1,4 +1,4 @@
-// What is known of the fields around a request's or a reply's text. Any other string is checked.
+// Which fields of a request or a reply are structure, and not text. Every other string is checked.
 import { isStructural, STRUCTURAL_FIELDS } from "../text/message-fields.js";
 
 export type Fields = Record<string, unknown>;
@@ -7,7 +7,7 @@ export type Fields = Record<string, unknown>;
 const plainKey = (key: string): string => key.replace(/[_-]/g, "").toLowerCase();
 const keySet = (list: string): Set<string> => new Set(list.split(" ").map(plainKey));
 
-/** Structural where the value is one word. */
+/** Keys that count as structure if their value is a single word. */
 const LABELS = /* @__PURE__ */ keySet(
   "object event model model_id model_name model_provider model_version provider output_version phase channel " +
     "response_id request_id message_id previous_response_id container_id file_id source_id source_type " +
@@ -18,7 +18,7 @@ const LABELS = /* @__PURE__ */ keySet(
     "syntax allowed_tools tool_names",
 );
 
-/** What a request sends in order that the provider, or a server that it calls, may know the sender. */
+/** Keys that authenticate a request, to the provider or to a server that the provider calls. */
 const CREDENTIALS = /* @__PURE__ */ keySet("headers authorization authorization_token api_key");
 
 /** A user's or a tool's own data, in which an `id` or a `name` is text like any other. */
@@ -29,12 +29,12 @@ const SHORTEST_MEDIA = 128;
 
 const isBase64 = (text: string): boolean => !/[^\w+/=-]/.test(text);
 
-/** A schema's property may have any name, which says nothing of the schema under it. */
+/** Whether a value is the schema of a property. The property's name then says nothing about what it holds. */
 const isProperty = (value: unknown, { ownerKey }: Position): boolean =>
   ownerKey === "properties" &&
   ["type", "$ref", "anyOf", "oneOf", "allOf"].some((key) => key in Object(value));
 
-/** What a request needs in order to arrive: its model, a tool server's address, and credentials. */
+/** Whether a request needs this value to reach its destination: its model, a tool server's address, and credentials. */
 export function directsRequest(value: unknown, position: Position): boolean {
   const { ownerKey = "", key } = position;
   if (key === "model") return ownerKey === "" && typeof value === "string" && !value.includes("@");
@@ -48,7 +48,7 @@ export function holdsData(value: unknown, position: Position): boolean {
   return DATA.has(plainKey(position.key)) && !isToolSettings && !isProperty(value, position);
 }
 
-/** A schema's choice that is written as code is, such as "max". A name finder would take it for a person. */
+/** Whether a text is a schema's choice that looks like an identifier, such as "max", which a name finder would flag. */
 export function isCodeChoice(text: string, { owner, key }: Position): boolean {
   const isListed = key === "default" && Array.isArray(owner.enum) && owner.enum.includes(text);
   return (key === "enum" || key === "const" || isListed) && /^[a-z][a-z_-]{0,31}$/.test(text);

@@ -13,10 +13,11 @@ import type { Scope } from "./scope.js";
 export interface ClientRequest {
   /** The arguments as output guards show them. Empty if they block them. */
   readonly args: unknown;
-  /** It holds no guard's reason, which may tell of a limit. */
+  /** What to show the user. It leaves out the guards' reasons, which could disclose a limit. */
   readonly message: string;
 }
 
+/** What an adapter must do with a tool call: run it with these arguments, refuse it, or pause for a person. */
 export type CallVerdict<Args = unknown> =
   | { readonly action: "run"; readonly args: Args }
   /** Give the model `message` as the call's result. */

@@ -18,7 +18,7 @@ function unrounded(json: string): unknown {
 }
 
 /**
- * Every reading of the arguments that tells them from others, the one to show a person last. Text that
+ * The forms that identify the arguments: parsed, and with exact numbers if those differ. A person is shown the last. Text that
  * is not one plain JSON object, as when it repeats a key, is taken as it is written.
  */
 function readings(args: unknown): unknown[] {
@@ -27,7 +27,7 @@ function readings(args: unknown): unknown[] {
   return exact ? [parsed, exact] : [parsed ?? args];
 }
 
-/** What JSON would drop, refuse or turn into null. */
+/** Converts the values that JSON would drop, refuse or turn into null. */
 function showable(_key: string, value: unknown): unknown {
   if (value instanceof Map || value instanceof Set) return [...value];
   const unwritable = typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value));

@@ -8,25 +8,28 @@ import type { ConfirmationRequest } from "./request.js";
 
 /** A person's answer, as a framework's approval flow hands it back. */
 export interface PersonAnswer {
+  /** Whether the person said yes. */
   readonly approved: boolean;
+  /** Who answered, for the audit log. */
   readonly by?: string | undefined;
+  /** Why they said no. The model is told. */
   readonly reason?: string | undefined;
 }
 
-/** What a person was asked about one call id. A framework's "approved" names the id and no more. */
+/** What a person was asked about one call id. It is stored because a framework's approval carries only that id. */
 export interface Pause {
   readonly requestId: string;
   /** The fingerprint of the tool's name and its arguments, as the model wrote them. */
   readonly call: string;
 }
 
-/** Outlives the request, so that a late answer is not taken for the answer to a new one. */
+/** A pause outlives its request, so that a late answer is not taken for the answer to a new one. */
 const REMEMBER_MS = 30 * 24 * 60 * 60 * 1000;
 
 const keyOf = ({ context }: Scope, id: string): string =>
   storeKey("pause", context.userId, context.conversationId, id);
 
-/** Of the JSON form, which is what survives in a stored history. */
+/** A call's fingerprint. It uses the JSON form, because that is what a stored history keeps. */
 export const callPrint = ({ name, args }: ToolCall): Promise<string> =>
   fingerprint(asJson([name, shownArguments(args)]));
 
@@ -35,7 +38,7 @@ export async function readPause(scope: Scope, id: string): Promise<Pause | undef
   return decodeRecord<Pause>(stored);
 }
 
-/** Gives the pause that stands: the first one, unless the model itself has used the id again. A new one goes to `onConfirmation`. */
+/** Stores a pause and tells `onConfirmation`. If the id has one, that is returned instead, unless the model itself reused the id. */
 export async function recordPause(
   scope: Scope,
   call: ToolCall,
@@ -53,7 +56,7 @@ export async function recordPause(
   try {
     if (value !== expected) await scope.onConfirmation?.(asJson(request));
   } catch (error) {
-    // Nobody has heard of the request, so the next check must tell of it again.
+    // The application was not told of the request, so remove the pause and let the next check tell it.
     await store.compareAndSet([{ key, expected: value, value: expected, ttlMs }]);
     throw failure(`onConfirmation threw ${error instanceof Error ? error.constructor.name : typeof error}`);
   }

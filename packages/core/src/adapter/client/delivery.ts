@@ -9,7 +9,7 @@ export function checkedStream(
   check: (events: AsyncIterable<Fields>) => AsyncIterable<Fields>,
   rethrow: (error: unknown) => Promise<never>,
 ): Stream {
-  // A block hangs up on the provider. With one controller for both, a reader would take that for an abort.
+  // A block aborts the provider's request. The reader has its own controller, or it would see an abort and not the block.
   const [inner, outer] = [source.controller, new AbortController()];
   outer.signal.addEventListener("abort", () => inner.abort());
   inner.signal.addEventListener("abort", () => signal?.aborted && outer.abort());
@@ -24,7 +24,7 @@ export function checkedStream(
       yield* check(events());
     } catch (error) {
       inner.abort();
-      // The client's streams end in silence when they are aborted.
+      // The client's own streams end without an error when they are aborted, so this one does too.
       if (error === aborted || (signal?.aborted && error === signal.reason)) outer.abort();
       else await rethrow(error);
     }
@@ -48,7 +48,7 @@ export function serverSentEvents(stream: Stream): ReadableStream<Uint8Array> {
     async pull(controller) {
       events ??= stream[Symbol.asyncIterator]();
       const { done, value } = await events.next();
-      // An API that names its events has no closing line.
+      // An API with named events sends no `[DONE]` line.
       if (!done) named = /^[\w.]+$/.test(`${value.type ?? ""}`);
       if (done && !named) controller.enqueue(encoder.encode("data: [DONE]\n\n"));
       if (done) return controller.close();

@@ -36,13 +36,13 @@ export class Draft {
     });
   }
 
-  /** The same, and until then the field is empty, so that it is not checked with the rest. */
+  /** Like `fill`, but the field is empty until then, so that it is not checked with the rest. */
   replace(holder: Fields, key: string, value: () => unknown): void {
     holder[key] = "";
     this.fill(holder, key, value);
   }
 
-  /** The event for a text. A whole one stays in view, as citations beside it count from its start. */
+  /** The event for a text. A whole text stays in its field, because the offsets of citations beside it refer to it. */
   text({ holder, key, ...kind }: Slot, isWhole = true): ReplyEvent {
     const text = textOf(holder[key]);
     let released = "";

@@ -13,15 +13,15 @@ export interface ClientApi<Client extends object> {
   adapt(name: string, value: unknown, guarded: GuardedClient<Client>): unknown;
 }
 
-/** A client with guards, and what lies behind it. */
+/** A client with guards, and its internals. */
 export interface GuardedClient<Client extends object> {
-  /** Is used as the plain one is. */
+  /** The client with guards. It has the same methods as the plain one. */
   readonly client: Client;
   /** The client that was given, which has no guards. */
   readonly plain: Client;
   readonly run: GuardedRun;
   readonly tools: ClientTools;
-  /** The same for one run of a tool runner, which has tools of its own. `onBlock` hears of each block. */
+  /** A guarded client for one run of a tool runner, which has its own tools. `onBlock` is called on each block. */
   fork(onBlock?: (error: GuardrailError) => void): GuardedClient<Client>;
 }
 
@@ -29,7 +29,7 @@ type Later<T> = T | Promise<T>;
 
 const known = new WeakMap<object, GuardedClient<object>>();
 
-/** What lies behind a client that `guardClient` has made. Undefined for any other. */
+/** The internals of a client that `guardClient` has made. Undefined for any other. */
 export const guardedClientOf = <Client extends object>(client: Client): GuardedClient<Client> | undefined =>
   known.get(client) as GuardedClient<Client> | undefined;
 
@@ -56,7 +56,7 @@ function requestMethods(sdk: Sdk, session: Session) {
     requestAPIList,
     getAPIList: (path: string, Page: unknown, options?: object) =>
       requestAPIList(Page, at("get", path, options)),
-    // Requests build their address on the plain client, so this caller means to connect on its own.
+    // Guarded requests call this on the plain client. Whoever calls it here is about to connect without guards.
     buildURL(...args: unknown[]) {
       session.run.uninspected("input", "a connection of its own, such as a WebSocket");
       return sdk.buildURL(...args);

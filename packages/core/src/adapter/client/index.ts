@@ -1,4 +1,4 @@
-// What the adapters of clients share that are built as those of OpenAI and Anthropic are.
+// Shared by the adapters for clients with the same design as OpenAI's and Anthropic's.
 export { cleanInPlace, Draft, deltaEvents, type Slot } from "./draft.js";
 export { cleanError } from "./errors.js";
 export {

@@ -1,4 +1,4 @@
-// Every request of a client passes here. Its `fetch` option would not do: what that throws is retried.
+// Every request of a client passes here. The `fetch` option cannot be used, as the client retries what it throws.
 import { failure, GuardrailError } from "../../contract/error.js";
 import type { GuardedRun } from "../guarded-run.js";
 import { checkedStream, serverSentEvents, withBody } from "./delivery.js";
@@ -13,7 +13,7 @@ export interface Session {
   readonly run: GuardedRun;
   readonly routes: readonly Route[];
   readonly tools: ClientTools;
-  /** Hears of each block, for a helper that would hide it. */
+  /** Called on each block, for a helper that would swallow the error. */
   readonly onBlock?: ((error: GuardrailError) => void) | undefined;
 }
 
@@ -42,7 +42,7 @@ async function prepare(session: Session, options: sdk.RequestOptions): Promise<P
   if (Object.prototype.toString.call(options.body ?? {}) !== "[object Object]") {
     throw failure("the request's body cannot be checked: pass a plain object");
   }
-  // As JSON, since that is what the provider gets: a `toJSON` may say more than an object's fields do.
+  // Check the JSON that the provider gets, because `toJSON` can output text that is not in an object's fields.
   const written = JSON.parse(JSON.stringify(options.body ?? {}));
   const { body, messages, format } = await route.request(exchange, written);
   return {
@@ -64,7 +64,7 @@ async function deliver(session: Session, prepared: Prepared, sent: sdk.ApiPromis
   const { data, props } = await sent._thenUnwrap((data, props) => ({ data, props }));
   const delivered = (checked: unknown, body: BodyInit) => ({
     ...props,
-    // Both have done their work on the provider's response. A second retry would give an unchecked one.
+    // These already ran for the provider's response. Retrying again would return an unchecked response.
     retry: undefined,
     streamIdleTimeout: null,
     response: withBody(props.response, body),

@@ -6,7 +6,7 @@ import type { ClientTools } from "./tools.js";
 
 /** One request of a client, and its reply. */
 export interface Exchange {
-  /** Has the request's signal and, once the request has passed, its prompt. */
+  /** The run, with the request's signal in its context. Once the request has passed, its prompt is there too. */
   readonly run: GuardedRun;
   readonly tools: ClientTools;
   /** The format that the request asked for. */

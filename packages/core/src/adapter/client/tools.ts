@@ -25,7 +25,7 @@ function argumentsGiven(run: GuardedRun, id: string, shown: Partial<ToolCall> | 
   return { args: given.args };
 }
 
-/** What the requests and the tools of one guarded client tell each other. */
+/** The state that one guarded client's requests and tools share. */
 export class ClientTools {
   /** The tools whose calls are checked when they run, and so not when the model makes them. */
   readonly guarded = new Set<string>();
@@ -90,7 +90,7 @@ export class ClientTools {
       const issued = this.#run.issued(call.id);
       const fromModel = issued?.name === call.name && asText(issued.args) === asText(call.args);
       const run = this.#run.with({ messages: issued?.messages, signal });
-      // Even an edit that no guard would ask about is not what the person saw.
+      // Refuse any edit, even one that no guard would ask about: the person approved the call that they saw.
       const mustHavePaused = !fromModel && (await run.paused(call.id));
       batch.push({ call, run, options: { fromModel, mustHavePaused }, alone: calls.length === 1 });
     }
@@ -128,12 +128,12 @@ export class ClientTools {
       const running = batch.map((admitted, at) =>
         this.run(admitted, {
           parse: known[at]?.freeText ? asText : parseJsonArguments,
-          // As text, since that is what the model gets: a `toJSON` may say more than an object's fields do.
+          // Check the text that the model gets, because `toJSON` can output text that is not in an object's fields.
           execute: async (args) => asText(await byName.get(admitted.call.name)?.(args as never)),
           describe: (error) => asText(fieldsOf(error).message ?? error ?? "unknown error"),
         }),
       );
-      // No tool is left running when another's call halts the run.
+      // Wait for all tools, so that none is still running when another call halts the run.
       await Promise.allSettled(running);
       const outcomes = new Map((await Promise.all(running)).map((outcome, at) => [known[at], outcome]));
       return calls.map(

@@ -45,7 +45,7 @@ export function withoutLogprobs<Holder extends object>(holder: Holder): Holder {
 /** Reads one reply, whole or streamed, and gives each checked part to `send`. */
 export class PartReader {
   readonly #calls: ToolCall<string>[] = [];
-  /** By call id, the arguments so far. They are shown whole, as an escape could hide a match. */
+  /** By call id, the arguments so far. They are checked and sent whole, as an escape could hide a match in a piece. */
   readonly #inputs = new Map<unknown, string>();
   /** The id of the call whose arguments the last part added to. */
   #writing: unknown;
@@ -68,7 +68,7 @@ export class PartReader {
   }
 
   *streamed(part: ModelPart): Iterable<ReplyEvent> {
-    // It holds the reply as the model wrote it, cut at any place.
+    // A raw chunk holds unchecked text that may be cut in the middle of a match, so it is dropped.
     if (part.type === "raw") return;
     // Arguments that are complete keep their place, as some providers end them only with the reply.
     const writing = this.#writing;

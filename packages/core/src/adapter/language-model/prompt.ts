@@ -24,7 +24,7 @@ export function changesReasoning(
   return reasoningOf(checked).some((text) => !known.has(text));
 }
 
-/** Acts on what became of the calls just before this prompt. No hook is told of a person's "no". */
+/** Handles the outcomes of the calls just before this prompt. Rejections are recorded here, as no hook reports them. */
 async function settleCalls(run: GuardedRun, { refusals }: ModelHost, prompt: readonly PromptMessage[]) {
   const latest = prompt.slice(prompt.findLastIndex(({ role }) => role === "assistant") + 1);
   let halt: Error | undefined;

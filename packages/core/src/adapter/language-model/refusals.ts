@@ -17,8 +17,8 @@ const keyOf = ({ context }: GuardedRun, id: string) =>
   storeKey("refusal", context.userId, context.conversationId, id);
 
 /**
- * For frameworks that give one text of a refusal to both the model and the browser. They get the text for the
- * browser, and the model's, with the rule's reason, takes its place in each prompt.
+ * Some frameworks send the same refusal text to the model and the browser. They are given the browser's text.
+ * In each prompt it is then replaced by the model's text, which includes the rule's reason.
  */
 export class Refusals {
   /** By id, the calls refused since the last model call, each with the error that is to end the run there, if any. */

@@ -43,6 +43,6 @@ export interface ModelHost {
   readonly refusals: Refusals;
   /** Sees the calls of a reply that has passed, before the framework does. What it throws ends the reply. */
   onCalls?(calls: readonly ToolCall<string>[], run: GuardedRun): Promise<void>;
-  /** Gives a part that tells the framework's timeouts that the model is at work, while `delta` is held. */
+  /** Gives a part to send while `delta` is held back, so that the framework does not time out. */
   keepAlive?(delta: ModelPart): ModelPart | undefined;
 }

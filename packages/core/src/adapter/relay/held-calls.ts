@@ -33,7 +33,7 @@ export class HeldCalls<Delta> {
     await this.#send(delta);
   }
 
-  /** Arguments that guards change come whole, in their first piece. */
+  /** Sends the held deltas. If guards changed a call's arguments, its first piece carries all of them. */
   async release(): Promise<void> {
     const changed = new Map<BlockId, string>();
     for (const [block, written] of this.#arguments) {

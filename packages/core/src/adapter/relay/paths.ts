@@ -4,7 +4,7 @@ import { type Fields, kindOf } from "../structure.js";
 /** The keys and list positions that lead to a value. */
 export type Path = readonly (string | number)[];
 
-/** A string of a value, the way to it, and the objects and lists on that way. */
+/** A string inside a value, with its path and the objects and lists along that path. */
 export interface Found {
   readonly text: string;
   readonly path: Path;

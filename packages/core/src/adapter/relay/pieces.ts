@@ -5,7 +5,7 @@ import { type Found, type Path, textsIn } from "./paths.js";
 export interface Part {
   readonly type: "text" | "reasoning" | "aside" | "arguments";
   readonly block: BlockId;
-  /** It is never structured output, as a refusal is not. */
+  /** The text is plain even when structured output was asked for. A refusal is an example. */
   readonly prose?: boolean | undefined;
 }
 

@@ -21,7 +21,7 @@ export interface DeltaShape {
   readonly once?: boolean | undefined;
   /** Something other than text has begun, so the text before it is complete. */
   readonly breaks?: boolean | undefined;
-  /** It does not wait for the end behind the deltas of a call that is complete. */
+  /** Send it without waiting for the reply's end, even if the deltas of a complete call are held before it. */
   readonly urgent?: boolean | undefined;
   /** The block that its citations refer to. */
   readonly block?: BlockId | undefined;
@@ -36,7 +36,7 @@ export interface WholeText {
   readonly type: "text" | "reasoning";
   readonly text: string;
   readonly path: Path;
-  /** It is never structured output, as a refusal is not. */
+  /** The text is plain even when structured output was asked for. A refusal is an example. */
   readonly prose?: boolean | undefined;
   /** The provider's signature of reasoning. */
   readonly signature?: string | undefined;
@@ -52,10 +52,17 @@ export interface WholeShape extends Pick<EndEvent, "usage" | "final"> {
  * Translates for `guardReply` a reply that comes as plain objects: any number of deltas, and then the whole.
  *
  * @example
- * const relay = new ReplyRelay(run, "text", (delta) => show(delta));
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { guardRun } from "@baluster/core/adapter";
+ * import { ReplyRelay } from "@baluster/core/adapter/relay";
+ *
+ * const run = guardRun(createRunner({ guards: [] }));
+ * const relay = new ReplyRelay<{ text: string }>(run, "text", (delta) => console.log(delta.text));
  * await relay.push({ text: "Hi" }, { partOf: () => ({ type: "text", block: 0 }) });
  * const texts = [{ type: "text", text: "Hi", path: ["content"] }] as const;
  * const { checked } = await relay.end({ content: "Hi" }, { texts, calls: [] });
+ * ```
  */
 export class ReplyRelay<Delta> {
   readonly #begin: () => GuardedReply;
@@ -114,7 +121,7 @@ export class ReplyRelay<Delta> {
     this.#stream.cancel();
   }
 
-  /** A framework may join only some pieces of an aside, which hides a match that ends one of them. */
+  /** Finds fields that hold part of an aside that guards changed. A match may be cut there, and so go unnoticed. */
   #partsOfChangedAsides(whole: unknown): Path[] {
     const changed = [...this.#asides].flatMap(([block, key]) => {
       const written = this.#written.get(block) ?? "";

@@ -8,7 +8,7 @@ import { Reading } from "./reading.js";
 
 type Found = Edit & { readonly alone?: boolean };
 
-/** Of two matches that start together the longer comes first, and of two alike the joined reading's. */
+/** Sorts matches by start, then longest first. In a tie, the match found in the joined text comes first. */
 const inOrder = (a: Found, b: Found): number =>
   a.start - b.start || (a.guessed || b.guessed ? 0 : b.end - a.end) || Number(!!a.alone) - Number(!!b.alone);
 
@@ -51,7 +51,7 @@ export class BlockLink implements Link {
     return this.#joined.link.mayBlock;
   }
 
-  /** Where an offset of the guard's text lies in its output. Undefined while that is open. */
+  /** Maps an offset in the guard's input to its output. Undefined until the guard has settled that text. */
   move(offset: number, side: Side): number | undefined {
     if (offset > this.#settled && !this.#ended) return undefined;
     return Math.min(this.#offsets.move(offset, side), this.#given);
@@ -99,7 +99,7 @@ export class BlockLink implements Link {
     return undefined;
   }
 
-  /** Its trace is not kept, or most matches would be counted twice. */
+  /** A reading whose trace is dropped, because the joined reading already counts most of its matches. */
   #quietReading(origin: number): Reading {
     const { setup, stage, context } = this.#run;
     return new Reading(new Run({ ...setup, onTrace: undefined }, stage, context), this.#step, origin);
@@ -117,7 +117,7 @@ export class BlockLink implements Link {
     return { ...edits, trace: this.#run.trace };
   }
 
-  /** Makes the edits that both readings have passed. Of two that overlap, each hides its own part. */
+  /** Applies the edits in the text that both readings have settled. If two overlap, each replaces its own part. */
   #release(limit: number): string {
     if (limit <= this.#settled && this.#alone && !this.#ended) return "";
     const edits = this.#edits.sort(inOrder);

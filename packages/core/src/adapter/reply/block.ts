@@ -27,7 +27,7 @@ export class Block implements Shown {
   }
 }
 
-/** Where a block takes up the answer: the lengths, written and shown, of the answer and of the block by then. */
+/** A point where a block starts or resumes in the answer: the written and shown lengths of both at that point. */
 interface Stretch {
   readonly block: Block;
   readonly written: number;
@@ -36,7 +36,7 @@ interface Stretch {
   readonly blockShown: number;
 }
 
-/** The answer's blocks as the one text that a reader makes of them, as far as they have been released. */
+/** The answer's blocks, joined into one text, as far as they have been released. */
 export class Answer implements Shown {
   written = "";
   shown = "";

@@ -9,7 +9,7 @@ export type PieceEvent = TextEvent | ReasoningEvent | AsideEvent;
 
 const LONGEST_TOKEN = 8;
 
-/** An unknown field may hold a whole value in each chunk. Mere tokens are not read alone, for fear of false alarms. */
+/** Whether two chunks of an unknown field may each be a whole value. Fragments are not read alone, which would raise false alarms. */
 const mayBeTwoValues = (one: string, next: string): boolean =>
   (one === next && one.length > 2) || Math.max(one.length, next.length) > LONGEST_TOKEN;
 
@@ -20,7 +20,7 @@ const ENDS_SENTENCE = /(\s\p{L}+[.!?]|[.!?]\s|[。！？\n])$/u;
 
 interface OpenPassage {
   readonly type: PieceEvent["type"];
-  /** No other block joins it, and only the reply's end ends it. */
+  /** It is read apart from other blocks, and stays open until the reply ends. */
   readonly apart: boolean;
   latest: BlockId;
 }
@@ -49,14 +49,14 @@ export class Choice {
     this.#format = format;
   }
 
-  /** Whether guards have changed any text. It holds from the end until text is taken. */
+  /** Whether guards have changed any text. Valid only after `end`, and before any text is taken. */
   get changed(): boolean {
     return [...new Set([...this.blocks.values()].map(({ passage }) => passage))].some(
       ({ changed }) => changed,
     );
   }
 
-  /** Gives the event's block, and, if that had been taken to have ended, how much of it is read again. */
+  /** Gives the event's block. If the block was thought to have ended, `reread` is how much of it is read again. */
   async push(event: PieceEvent): Promise<{ block: Block; reread: number }> {
     if (event.type === "text" && !this.#mayResume()) await this.endBefore("reasoning");
     const known = this.blocks.get(event.block);
@@ -64,7 +64,7 @@ export class Choice {
     const passage = continues ? known.passage : this.#passageFor(event, !!known);
     const block = known ?? new Block(passage);
     this.blocks.set(event.block, block);
-    // The rest of a match is found only together with its start.
+    // Read the block's earlier text again, because a match may have started in it.
     const again = continues ? "" : block.written;
     if (!continues) Object.assign(block, { passage, start: passage.length });
     block.written += event.text;

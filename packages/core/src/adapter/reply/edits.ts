@@ -1,4 +1,4 @@
-/** The span from `start` to `end` of a text gives way to `text`. */
+/** Replaces the span from `start` to `end` with `text`. */
 export interface Edit {
   readonly start: number;
   readonly end: number;
@@ -42,7 +42,7 @@ export function diff(before: string, after: string, offset = 0): Edit[] {
   }
 }
 
-/** How many items a test holds for, in a list that has all of those first. */
+/** Counts the items that pass a test. They must all come before those that fail it. */
 export function countWhile<Item>(items: readonly Item[], holds: (item: Item) => boolean): number {
   let [low, high] = [0, items.length];
   while (low < high) {

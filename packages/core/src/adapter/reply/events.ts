@@ -43,7 +43,7 @@ export interface FieldsEvent<Value = unknown> extends InChoice {
   readonly value: Value;
   /** The block that citations' offsets refer to. Default: the text that stands beside them, or the answer. */
   readonly block?: BlockId | undefined;
-  /** The value rides on a delta and may hold half a match, so its strings are emptied unless structural. */
+  /** The value comes with a delta and may hold half a match, so its strings are emptied unless structural. */
   readonly partial?: boolean | undefined;
   /** Keys, at any depth, whose values are left as they are. */
   readonly keep?: readonly string[] | undefined;
@@ -95,7 +95,7 @@ export interface EndEvent {
   readonly failed?: boolean | undefined;
   /** False if the turn goes on although no call says so. */
   readonly final?: boolean | undefined;
-  /** What will follow as fields. If it tells of a tool that the provider ran, guards hear of that before the calls. */
+  /** Fields that will follow. If they show that the provider ran a tool, result guards see it before any call is checked. */
   readonly trailing?: unknown;
 }
 

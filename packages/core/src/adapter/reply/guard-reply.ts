@@ -32,9 +32,15 @@ export interface GuardedReply<Out = unknown> {
  * Guards one reply of a model. Describe it as events, and each event's `write` gets its checked content, in order.
  *
  * @example
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { guardReply, guardRun } from "@baluster/core/adapter";
+ *
+ * const run = guardRun(createRunner({ guards: [] }));
  * let answer = "";
  * const write = (text: string) => (answer += text);
  * await guardReply(run, { addText: write }).whole([{ type: "text", block: 0, text: "Hello", write }]);
+ * ```
  */
 export function guardReply<Out = unknown>(run: GuardedRun, options: ReplyOptions): GuardedReply<Out> {
   const scope: Scope | undefined = Object(run)[SCOPE];

@@ -5,7 +5,7 @@ export type Delivery = () => boolean | Promise<boolean>;
 export class Outbox {
   #queue: Delivery[] = [];
   #next = 0;
-  /** How many of the queue's deliveries come up to and with the latest text. */
+  /** How many deliveries are queued, up to and including the latest text. */
   #throughText = 0;
 
   add(delivery: Delivery): void {

@@ -26,7 +26,7 @@ export abstract class Passage {
     await this.read(text);
   }
 
-  /** Whether guards have changed the text. It holds from the end until the text is taken. */
+  /** Whether guards have changed the text. Valid only after `end`, and before the text is taken. */
   get changed(): boolean {
     return this.released !== this.written;
   }
@@ -48,7 +48,7 @@ export abstract class Passage {
     return { text, complete: to !== undefined || this.ended };
   }
 
-  /** Where an offset of the written text lies in the released one. Undefined while that is open. */
+  /** Maps an offset in the written text to the released one. Undefined until guards have settled that text. */
   abstract move(offset: number, side: Side): number | undefined;
   abstract cancel(): void;
   protected abstract read(text: string): Promise<void>;

@@ -1,4 +1,4 @@
-// A provider may tell of a tool that it ran by no more than a call, an item of its own or a citation.
+// When a provider runs a tool itself, the only sign may be a call, a special item or a citation, with no result.
 import { isObject } from "../../contract/values.js";
 import { ENTER, mapFields } from "../map-fields.js";
 import type { ResultVerdict } from "../results.js";
@@ -7,11 +7,11 @@ import type { Fields } from "../structure.js";
 import type { CallEvent, ResultEvent } from "./events.js";
 import { providerResult } from "./reply-calls.js";
 
-/** As OpenAI and Anthropic name them, and the Agents SDK and LangChain after them. */
+/** The types of such calls, as OpenAI and Anthropic name them. The Agents SDK and LangChain use the same names. */
 const CALL =
   /^(((web|file)_search|code_interpreter|image_generation|mcp|hosted_tool|server_tool)_call|(server|mcp)_tool_use)$/;
 const RESULT = /^(\w+_tool_result|server_tool_call_result|codeExecutionResult)$/;
-/** Not those of a document that the application sent. */
+/** The types of citations that come from a tool. Citations of a document that the application sent are left out. */
 const CITATION = /^((url|file|container_file)_citation|web_search_result_location|source)$/;
 const SOURCE_LIST = /^(search_results|groundingChunks)$/;
 
@@ -41,7 +41,7 @@ const hasFailed = (item: unknown): boolean =>
   isObject(item) &&
   (!!(item.is_error || item.error) || item.status === "failed" || typeOf(item).endsWith("_error"));
 
-/** Rewrites each thing in a value that tells of a provider's tool. `id` is that of its call. */
+/** Rewrites each item in a value that shows that the provider ran a tool. `id` is that of its call. */
 function mapTraces(value: unknown, keep: readonly string[], map: (item: unknown, id: string) => unknown) {
   return mapFields(value, {
     value(item, { key }) {
@@ -52,7 +52,7 @@ function mapTraces(value: unknown, keep: readonly string[], map: (item: unknown,
   });
 }
 
-/** Sees to it that guards on results hear of every tool that the provider ran for one reply. */
+/** Makes sure that result guards see every tool that the provider ran for one reply. */
 export class ProviderTools {
   readonly #scope: Scope;
   readonly #calls = new Map<string, { readonly name: string; readonly args: unknown }>();
@@ -88,7 +88,7 @@ export class ProviderTools {
     return providerResult(this.#scope, call, value, { args, isError: isError || hasFailed(value) });
   }
 
-  /** Checks what stands for the result of each tool that no "result" event has told of. */
+  /** For each tool that had no "result" event, checks its item or citations as the result. */
   async checkRest(): Promise<void> {
     for (const [id, { name }] of this.#calls) {
       if (this.#checked.has(id)) continue;

@@ -1,4 +1,4 @@
-import { closing, sourceOf } from "../../runner/pull-stream.js";
+import { cancelSource, closing, sourceOf } from "../../runner/pull-stream.js";
 import { wait } from "../../runner/wait.js";
 import type { ReplyEvent } from "./events.js";
 
@@ -8,7 +8,7 @@ export interface Translator<In, Out> {
   read(event: In, send: (event: Out) => void): Iterable<ReplyEvent>;
   /** Gives what is left when the source has ended, such as calls that were gathered from deltas. */
   end?(send: (event: Out) => void): Iterable<ReplyEvent>;
-  /** Hears of an event after which nothing could be released, to keep a stream with a timeout alive. */
+  /** Called for an event after which nothing could be released, to keep a stream with a timeout alive. */
   idle?(event: In, send: (event: Out) => void): void;
 }
 
@@ -35,9 +35,7 @@ export function pullEvents<In, Out>(
     if (stopped.signal.aborted) return;
     stopped.abort();
     cancel();
-    const returned = (async () => exhausted || source.return?.())().catch(() => {});
-    // A generator answers `return` only after its pending `next`, which may never come.
-    if (!reading) await returned;
+    if (!exhausted) await cancelSource(source, reading);
   }
 
   async function step(): Promise<void> {

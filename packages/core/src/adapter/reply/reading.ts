@@ -44,7 +44,7 @@ export class Reading {
     return edits.concat(guessed);
   }
 
-  /** Accounts for output by the replacements that the guard has named, and gives what is left of it. */
+  /** Matches the output against the replacements that the guard reported, and returns the part that they do not explain. */
   #explain(output: string, edits: Edit[]): string {
     let rest = output;
     for (const { start, end, length } of this.#replaced.splice(0)) {

@@ -24,14 +24,14 @@ export class Repeats {
   readonly #argumentValues = new Map<string, unknown>();
   readonly #answers: Shown[] = [];
 
-  /** It grows, so it is compared and not looked up. */
+  /** The answer is still growing, so repeats are compared with it instead of being looked up in a map. */
   addAnswer(answer: Shown): void {
     this.#answers.push(answer);
   }
 
   addText(text: Shown): void {
     const changed = text.shown !== text.written;
-    // Of two blocks alike, a match that spans blocks may touch only one.
+    // Two blocks with the same text can be released differently, if a match spans blocks. Prefer the changed one.
     if (changed || !this.#texts.has(text.written)) this.#texts.set(text.written, text);
   }
 
@@ -42,8 +42,8 @@ export class Repeats {
   }
 
   /**
-   * Offsets refer to `cited`, unless a repeated text stands beside them. Of blocks that were written alike, a
-   * repeat is taken to be of that one.
+   * Offsets refer to `cited`, unless a repeated text stands beside them. If several blocks have the same
+   * text, a repeat is taken to be of `cited`.
    */
   known(cited: Shown, segments = new Segments()): Known {
     const known: Known = {

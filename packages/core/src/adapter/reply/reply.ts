@@ -11,6 +11,7 @@ import { ProviderTools } from "./provider-tools.js";
 import { Repeats } from "./repeats.js";
 import { clearCalls, providerArguments } from "./reply-calls.js";
 
+/** The options of `guardReply`. */
 export interface ReplyOptions {
   /** "json" is structured output, which is held until it ends and read as a value. Default: "text". */
   readonly format?: ReplyFormat | undefined;
@@ -36,7 +37,7 @@ export class Reply {
   /** For each aside in a stream, the delivery of what guards still hold of it. */
   readonly #asideTails = new Map<Block, Delivery>();
   #ended = false;
-  /** It is known before anything is written that guards have changed nothing. */
+  /** True if, before anything was written, it was already known that guards changed nothing. */
   #unchanged = false;
 
   constructor(scope: Scope, options: ReplyOptions, whole: boolean) {
@@ -99,7 +100,7 @@ export class Reply {
     if (event.text === "") return this.#inOrder(() => event.write(""));
     const { block, reread } = await choice.push(event);
     const { passage, start } = block;
-    // What is read again has been written already.
+    // The text that is read again was already sent, so it is dropped.
     if (reread > 0) this.#outbox.addText(() => passage.take(start + reread).complete);
     const end = passage.length;
     let shown = "";
