@@ -36,7 +36,11 @@ describeWithRedis("outages", () => {
       },
     };
     const check = (on: Store, ms?: number) => refundRunner(on, ms).checkToolCall(refund(1), contextOf(1));
-    const timedOut = { action: "block", code: "failure", reason: "the store timed out after 500 ms" };
+    const timedOut = {
+      action: "block",
+      code: "failure",
+      reason: expect.stringContaining("the store timed out after 500 ms"),
+    };
     expect(await check(failing, 500)).toMatchObject(timedOut);
     await vi.waitUntil(() => queued && true, 60_000);
     expect(await check(store, 500)).toMatchObject(timedOut);

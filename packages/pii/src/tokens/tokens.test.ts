@@ -181,6 +181,13 @@ describe("stored records", () => {
     expect(await say("new@example.com ada@example.com")).toBe("[EMAIL_ADDRESS_2] [EMAIL_ADDRESS_1]");
   });
 
+  test("format 1 can be forgotten", async () => {
+    const { runner, say, reply } = await loaded();
+    expect(await runner.forget({ userId: "ada" })).toMatchObject({ "pii-token": 3, "pii-value": 3 });
+    expect(await reply("[EMAIL_ADDRESS_1]")).toBe("[EMAIL_ADDRESS_1]");
+    expect(await say("Noted 536904399, ada@example.com")).toBe("Noted 536904399, [EMAIL_ADDRESS_2]");
+  });
+
   test("a later format blocks", async () => {
     const { say } = await loaded((record) => record.replace('"v":1', '"v":2'));
     expect(await say("ada@example.com")).toMatch(/^block: .*format version/);
