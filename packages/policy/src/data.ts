@@ -6,7 +6,8 @@ export type Mapping = Record<string, unknown>;
 export const MAX_LENGTH = 2 ** 20;
 const MAX_VALUES = 100_000;
 const MAX_EXPANDED_LENGTH = 4 * MAX_LENGTH;
-const MAX_DEPTH = 64;
+export const MAX_DEPTH = 64;
+export const TOO_DEEP = `the policy is deeper than the limit of ${MAX_DEPTH} levels, or holds itself`;
 
 export const isMapping = (value: unknown): value is Mapping =>
   typeof value === "object" &&
@@ -33,8 +34,7 @@ export function sizeCounter(): (value: unknown, depth: number) => string | undef
   let characters = 0;
   return (value, depth) => {
     characters += typeof value === "string" ? value.length : 0;
-    if (depth > MAX_DEPTH)
-      return `the policy is deeper than the limit of ${MAX_DEPTH} levels, or holds itself`;
+    if (depth > MAX_DEPTH) return TOO_DEEP;
     if (++values > MAX_VALUES)
       return `with its aliases, the policy is past the limit of ${MAX_VALUES} values`;
     if (characters <= MAX_EXPANDED_LENGTH) return undefined;

@@ -5,6 +5,8 @@ export interface Position {
   readonly column: number;
 }
 
+const LONGEST_PROBLEM = 1000;
+
 // A message quotes the file's own keys, and ends up in a terminal.
 const printable = (text: string): string =>
   text.replace(
@@ -24,7 +26,11 @@ export class PolicyError extends Error {
   readonly column: number | undefined;
 
   constructor(problem: string, file: string, position?: Position) {
-    super(printable(`${file}${position ? `:${position.line}:${position.column}` : ""}: ${problem}`));
+    super(
+      printable(
+        `${file}${position ? `:${position.line}:${position.column}` : ""}: ${problem.slice(0, LONGEST_PROBLEM)}`,
+      ),
+    );
     this.file = file;
     this.line = position?.line;
     this.column = position?.column;

@@ -1,17 +1,7 @@
-import {
-  type Alias,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Node,
-  parseDocument,
-  visit,
-  type YAMLError,
-} from "yaml";
+import { type Alias, isAlias, isMap, isScalar, isSeq, LineCounter, type Node, visit } from "yaml";
 import { childOf, isMapping, type Mapping, sizeCounter } from "./data.js";
 import { type Mistake, PolicyError, type Position } from "./error.js";
+import { documentOf, slipIn } from "./syntax.js";
 import { textOf } from "./text.js";
 
 export interface Parsed {
@@ -22,36 +12,12 @@ export interface Parsed {
 
 type Offsets = Map<string | number, { key: number; value: number }>;
 
-const YAML_OPTIONS = {
-  // Whatever a %YAML line says: YAML 1.1 reads the country code NO as false.
-  schema: "core",
-  resolveKnownTags: false,
-  stringKeys: true,
-  // The library's own check takes quadratic time.
-  uniqueKeys: false,
-  prettyErrors: false,
-  logLevel: "error",
-} as const;
-
-const REWORDED: Readonly<Record<string, string>> = {
-  MULTIPLE_DOCS: 'a policy is one document: remove this "---"',
-  NON_STRING_KEY: 'a key must be text: put one that starts with "*" in quotes',
-  RESOURCE_EXHAUSTION: "the policy is nested too deeply",
-};
-
-function problemOf({ code, message, pos: [at] }: YAMLError, text: string): string {
-  if (code === "BAD_ALIAS" && text[at] === "*") return 'put a glob that starts with "*" in quotes';
-  const isAfterTab = /^ *\t\s*$/.test(text.slice(text.lastIndexOf("\n", at) + 1, at));
-  return REWORDED[code] ?? (isAfterTab ? `${message}. In YAML, indent with spaces, not tabs` : message);
-}
-
 const startOf = (node: unknown): number | undefined => (node as Node | null)?.range?.[0];
 
 /** Reads YAML or JSON into plain data, with aliases and merge keys expanded, and remembers where each value was. */
 export function parse(source: string | Uint8Array, file: string): Parsed {
   const text = textOf(source, file);
   const lineCounter = new LineCounter();
-  const document = parseDocument(text, { ...YAML_OPTIONS, lineCounter });
   const positionAt = (offset = 0): Position => {
     const { line, col } = lineCounter.linePos(offset);
     return { line, column: col };
@@ -59,9 +25,7 @@ export function parse(source: string | Uint8Array, file: string): Parsed {
   const errorAt = (offset: number | undefined, problem: string) =>
     new PolicyError(problem, file, positionAt(offset));
 
-  // A warning, such as for an unknown tag, also means that the file does not say what its author thinks.
-  const [fault] = [...document.errors, ...document.warnings];
-  if (fault) throw errorAt(fault.pos[0], problemOf(fault, text));
+  const document = documentOf(text, lineCounter, errorAt);
 
   const anchors = new Map<string, Node>();
   const targets = new Map<Alias, Node | undefined>();
@@ -120,13 +84,8 @@ export function parse(source: string | Uint8Array, file: string): Parsed {
       return list;
     }
     if (!isScalar(node)) return null;
-    // YAML would join such a comment to the key after it, and that tool's rule would never apply.
-    if (node.type === "PLAIN" && /^\/[/*]/.test(String(node.value))) {
-      throw errorAt(
-        startOf(node),
-        'a comment starts with "#", and JSON has none. If this is text, put it in quotes',
-      );
-    }
+    const slip = node.type === "PLAIN" && slipIn(String(node.value));
+    if (slip) throw errorAt(startOf(node), slip);
     return node.value;
   }
 

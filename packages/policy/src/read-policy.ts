@@ -126,7 +126,16 @@ export function readRunnerOptions(
   return reading(source, options, (data) => optionsIn(data, factories));
 }
 
-/** The names after `use` and `ref` in a policy, each once, so that you can import just those before you read it. */
+/**
+ * The names after `use` and `ref` in a policy, each once, so that you can import just those before you read it.
+ *
+ * @example
+ * ```ts
+ * import { namesUsed } from "@baluster/policy";
+ *
+ * namesUsed("guards: [{ use: pii, detectors: [{ use: names }] }]"); // ["pii", "names"]
+ * ```
+ */
 export function namesUsed(source: PolicySource, options: ReadOptions = {}): string[] {
   const names = new Set<string>();
   function collect(value: unknown): void {

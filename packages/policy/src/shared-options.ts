@@ -27,6 +27,7 @@ export const topLevel = z.strictObject({
       maxDepth: positive,
       maxFindings: positive,
       maxContainers: positive,
+      maxJsonValues: positive,
     } satisfies Record<keyof Limits, unknown>),
   ),
   storeTimeoutMs: positive,

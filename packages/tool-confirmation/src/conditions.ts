@@ -28,7 +28,8 @@ export interface ArgumentTest {
 
 /** Tests by argument path, such as `amount` or `items[].price`. A call meets the condition if all of them hold. */
 export interface Condition {
-  readonly [path: string]: ArgumentTest;
+  // TypeScript gives each object in a list the keys of the others, as undefined.
+  readonly [path: string]: ArgumentTest | undefined;
 }
 
 const bound = z.optional(z.number());
@@ -129,7 +130,7 @@ export function conditionTest(
   conditions: readonly Condition[],
 ): (args: Record<string, unknown>) => Promise<boolean> {
   const compiled = conditions.map((tests) =>
-    Object.entries(tests).map(([path, test]) => pathTest(path, test)),
+    Object.entries(tests).map(([path, test = {}]) => pathTest(path, test)),
   );
   async function meets(args: Record<string, unknown>, tests: (typeof compiled)[number]): Promise<boolean> {
     for (const test of tests) if (!(await test(args))) return false;
