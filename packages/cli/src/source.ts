@@ -28,10 +28,15 @@ const LONGEST_MARK = 3;
 const markedEncoding = (head: Buffer): string | undefined =>
   Object.entries(MARKS).find(([, mark]) => head.toString("hex", 0, LONGEST_MARK).startsWith(mark))?.[0];
 
+/** Guards work faster on pieces of this size than on the default 64 KiB. */
+const READ_SIZE = 2 ** 19;
+
 /** The bytes of a file. The first piece is long enough to hold a byte order mark, unless the file is shorter. */
 async function* readBytes(file: string): AsyncGenerator<Buffer> {
   let head: Buffer | undefined = Buffer.alloc(0);
-  for await (const bytes of file === STDIN ? process.stdin : createReadStream(file)) {
+  for await (const bytes of file === STDIN
+    ? process.stdin
+    : createReadStream(file, { highWaterMark: READ_SIZE })) {
     const piece: Buffer = head ? Buffer.concat([head, bytes]) : bytes;
     head = head && piece.length < LONGEST_MARK ? piece : undefined;
     if (!head) yield piece;

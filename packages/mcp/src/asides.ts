@@ -13,7 +13,7 @@ const NOTIFIERS = ["notify", "sendNotification", "log"];
 /** Gives checked versions of the senders that a handler's context has, in either major of the SDK. */
 export function guardAsides(run: GuardedRun, call: CallName, senders: Fields) {
   const said = (params: unknown) => checkSaid(run, call, params);
-  // These go on through the server's own senders, which check them once they know the request.
+  // The SDK passes these to the server's own senders, which check them. They only need the request's id.
   const related: Check = async ([params, options]) => [
     params,
     { relatedRequestId: senders.id, ...Object(options) },

@@ -48,7 +48,7 @@ async function passed<Value>(
   return verdict.value;
 }
 
-/** The keys under which, somewhere in a value, stands more than one word or number. */
+/** The keys that, anywhere in a value, hold more than a single word or number. */
 function keysWithProse(value: unknown, found = new Set<string>()): Set<string> {
   if (typeof value !== "object" || value === null) return found;
   for (const [key, item] of Object.entries(value)) {
@@ -148,7 +148,7 @@ export async function checkError(run: GuardedRun, call: ToolCall, error: unknown
     error.data === undefined ? undefined : await run.result(call, error.data, { args, isError: true });
   const data = verdict?.action === "pass" ? verdict.value : undefined;
   if (message === error.message && data === error.data) return error;
-  // The stack repeats the message, and a cause may.
+  // A new error, since the old one's stack repeats the message, and its cause may too.
   const clean = Object.setPrototypeOf(new Error(message), Object.getPrototypeOf(error));
   for (const key of ["name", "code", ...Object.getOwnPropertySymbols(error)]) {
     const property = Object.getOwnPropertyDescriptor(error, key);

@@ -12,6 +12,8 @@ import type { FileVerdict } from "./reports.js";
 /** The runner's default limit for a value in one piece. */
 const LONGEST_CALL = 16 * 2 ** 20;
 const LONGEST_FIRST_LINE = 2 ** 20;
+/** Each piece of JSON Lines is one check, so it should fit even a small `limits.maxCharacters`. */
+const JSON_PIECE = 2 ** 16;
 const TABLE_SAMPLE = 2 ** 12;
 
 /** The start of an object or a list, but not of a log line such as `[12.5] boot` or `[info] ready`. */
@@ -65,5 +67,7 @@ export async function guardText(pieces: AsyncGenerator<string>, job: Job): Promi
   }
   const head = await readAhead(pieces, showsLayout);
   const layout = head.trim() && jsonLayout(head, job);
-  return layout ? guardJson(resumed(head, pieces), layout, job) : guardStream(resumed(head, pieces), job);
+  return layout
+    ? guardJson(resumed(head, pieces, JSON_PIECE), layout, job)
+    : guardStream(resumed(head, pieces), job);
 }

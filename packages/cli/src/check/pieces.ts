@@ -5,12 +5,18 @@ export const leftOpen = (pieces: AsyncIterator<string>): AsyncIterable<string> =
   [Symbol.asyncIterator]: () => ({ next: () => pieces.next() }),
 });
 
-const PIECE = 2 ** 16;
+function* sliced(text: string, longest: number): Generator<string> {
+  for (let at = 0; at < text.length; at += longest) yield text.slice(at, at + longest);
+}
 
-/** Puts text that has been read back in front of the rest. */
-export async function* resumed(head: string, rest: AsyncIterable<string>): AsyncGenerator<string> {
-  for (let at = 0; at < head.length; at += PIECE) yield head.slice(at, at + PIECE);
-  yield* rest;
+/** Puts text that has been read back in front of the rest, in pieces of at most `longest`. */
+export async function* resumed(
+  head: string,
+  rest: AsyncIterable<string>,
+  longest = 2 ** 19,
+): AsyncGenerator<string> {
+  yield* sliced(head, longest);
+  for await (const piece of rest) yield* sliced(piece, longest);
 }
 
 /** Reads until `isEnough` says so, or the text ends. */

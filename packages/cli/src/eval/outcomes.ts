@@ -43,7 +43,7 @@ export function spanOutcomes(
 
   function isFound({ start, end }: Finding): boolean {
     const letters = [...text.slice(start, end).matchAll(/[\p{L}\p{N}]/gu)];
-    // A span of symbols alone would otherwise be found by no finding at all.
+    // A span with no letters or digits must be covered whole, or it would count as found without any finding.
     if (letters.length === 0) return !found.subarray(start, end).includes(0);
     return letters.every(({ index }) => found[start + index]);
   }
@@ -58,7 +58,7 @@ export function spanOutcomes(
 
 const hasFailed = ({ trace }: Result<unknown>): boolean => trace.some(({ action }) => action === "error");
 
-/** A guard's failure is never a right answer, though it blocks: a judge that is down must not score. */
+/** A guard that fails also blocks, but that never counts as right. Otherwise a judge that is down would score. */
 export function verdictOutcomes({ file, line, expected = "allow" }: Row, result: Result<unknown>): Outcome[] {
   const got = hasFailed(result) ? "failure" : result.action;
   if (got === expected) return got === "allow" ? [] : [{ kind: "found", type: got, file, line }];

@@ -26,7 +26,7 @@ function parseRow(json: string, defaultStage: Stage): Omit<Row, "file" | "line">
   try {
     data = JSON.parse(json);
   } catch {
-    // The parser's own message quotes the line.
+    // The parser's message is not shown, as it quotes the line.
     throw new Error("not valid JSON");
   }
   const parsed = Line.safeParse(data);

@@ -37,7 +37,7 @@ export interface Evaluation {
   readonly failures: Measurements["failures"];
 }
 
-/** Public sets also label names and places, which no pattern claims to find. */
+/** The types that are scored by default. Public data also labels names and places, which `pii()` alone does not seek. */
 const USUAL_TYPES = ["EMAIL_ADDRESS", "PHONE_NUMBER", "CREDIT_CARD", "US_SSN", "IBAN_CODE", "IP_ADDRESS"];
 
 const percent = (part: number, whole: number): number | null => (whole > 0 ? (100 * part) / whole : null);

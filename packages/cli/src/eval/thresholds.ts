@@ -11,7 +11,7 @@ export type ThresholdFlag = keyof typeof MEASURES;
 
 export const THRESHOLD_FLAGS = Object.keys(MEASURES) as ThresholdFlag[];
 
-/** Reads the flags, and gives the function that words each threshold that an evaluation does not meet. */
+/** Reads the flags, and gives a function that lists a message for each threshold that an evaluation misses. */
 export function readThresholds(flags: Partial<Record<ThresholdFlag, string>>): (of: Evaluation) => string[] {
   const thresholds = THRESHOLD_FLAGS.flatMap((flag) => {
     const given = flags[flag];

@@ -13,7 +13,10 @@ function evenLines(lines: readonly string[], delimiter: string): number {
 
 /** The delimiter that cuts the first lines of a table most evenly. */
 export function delimiterIn(head: string): string {
-  const lines = head.replace(/"[^"]*"/g, "").split(/\r\n?|\n/, 50);
+  const lines = head
+    .slice(0, 2 ** 16)
+    .replace(/"[^"]*"/g, "")
+    .split(/\r\n?|\n/, 50);
   const scores = DELIMITERS.map((delimiter) => evenLines(lines, delimiter));
   const best = Math.max(...scores);
   return (best > 0 && DELIMITERS[scores.indexOf(best)]) || ",";
