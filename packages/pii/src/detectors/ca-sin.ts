@@ -30,6 +30,7 @@ function isCued(site: Site): boolean {
 export const caSin: BuiltInDetector<"CA_SIN"> = {
   type: "CA_SIN",
   anchor: NUMBER,
+  leastDigits: 9,
   read(site) {
     const { text, at } = site;
     const end = endOf(SHAPE, text, at);

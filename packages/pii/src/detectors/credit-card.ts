@@ -84,16 +84,19 @@ function isMistypedCard(site: Site, end: number): boolean {
 export const creditCard: BuiltInDetector<"CREDIT_CARD"> = {
   type: "CREDIT_CARD",
   anchor: NUMBER,
+  leastDigits: 12,
   read(site) {
     const { text, at } = site;
     if (!matchesAt(TWELVE_DIGITS, text, at) || continuesNumber(site, at) || text[at - 1] === "+")
       return undefined;
-    const ends = LAYOUTS.map((layout) => endOf(layout, text, at)).filter(
-      (end, index, all) => end > at && all.indexOf(end) === index && !goesOn(site, end),
-    );
-    const valid = ends.find((end) => isCard(site, text.slice(at, end)));
-    if (valid) return [at, valid];
-    const [end] = ends;
+    const tried: number[] = [];
+    for (const layout of LAYOUTS) {
+      const end = endOf(layout, text, at);
+      if (end === at || tried.includes(end) || goesOn(site, end)) continue;
+      if (isCard(site, text.slice(at, end))) return [at, end];
+      tried.push(end);
+    }
+    const [end] = tried;
     return end && isMistypedCard(site, end) ? [at, end] : undefined;
   },
 };

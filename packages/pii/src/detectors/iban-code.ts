@@ -29,6 +29,7 @@ export const ibanCode: BuiltInDetector<"IBAN_CODE"> = {
   type: "IBAN_CODE",
   anchor:
     /\d(?<=(?:\b|[N_])[A-Za-z]{2}\d|\b[A-Z]{2} \d(?=\d ?[A-Z\d]{4}))(?=\d(?:[ .-]{0,2}[A-Za-z\d]){11})/y,
+  leastDigits: 2,
   read(site) {
     const { text, at } = site;
     const start = at - (text[at - 1] === " " ? 3 : 2);

@@ -26,6 +26,7 @@ function isThousands(site: Site, end: number): boolean {
 export const ipv4Address: BuiltInDetector<"IP_ADDRESS"> = {
   type: "IP_ADDRESS",
   anchor: /\d(?<!\d\d)(?=\d{0,2}\.\d{1,3}\.\d{1,3}\.\d)/y,
+  leastDigits: 4,
   read(site) {
     const { text, at } = site;
     const end = endOf(ADDRESS, text, at);

@@ -9,6 +9,7 @@ import { continuesNumber, NUMBER } from "../scan/numbers.js";
 export const phoneNumber: BuiltInDetector<"PHONE_NUMBER"> = {
   type: "PHONE_NUMBER",
   anchor: NUMBER,
+  leastDigits: 6,
   read(site) {
     if (continuesNumber(site, site.at)) return undefined;
     const ends = endings(site);

@@ -19,6 +19,7 @@ const ssnCue =
 export const usSsn: BuiltInDetector<"US_SSN"> = {
   type: "US_SSN",
   anchor: NUMBER,
+  leastDigits: 9,
   read(site) {
     const { text, at } = site;
     if (continuesNumber(site, at)) return undefined;

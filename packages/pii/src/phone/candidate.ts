@@ -1,5 +1,5 @@
 import { endOf, matchesAt, type Site } from "../scan/detector.js";
-import { isQuantity } from "../scan/numbers.js";
+import { isDigitAt, isQuantity } from "../scan/numbers.js";
 
 const MOST_DIGITS = 17;
 const PREFIX = /(?<=(\(?\+ ?\(?|\( ?))/y;
@@ -22,7 +22,8 @@ export interface Ending {
 /** Where a number starts, with its `+` or its opening bracket. */
 export function startOf({ text, at }: Site): number {
   PREFIX.lastIndex = at;
-  const prefix = PREFIX.exec(text)?.[1] ?? "";
+  const prefix = PREFIX.exec(text)?.[1];
+  if (!prefix) return at;
   const closes = matchesAt(IN_BRACKETS, text, at);
   return at - (closes || !prefix.startsWith("(") ? prefix : prefix.slice(1).trimStart()).length;
 }
@@ -34,21 +35,24 @@ export function endings(site: Site): Ending[] {
   let digits = "";
   let open = false;
   for (let end = at, next = endOf(FIRST_GROUP, text, at); next > end; next = endOf(NEXT_GROUP, text, end)) {
-    const group = text.slice(end, next);
+    let groupStart = end;
+    while (!isDigitAt(text, groupStart)) groupStart++;
+    const separator = text.slice(end, groupStart);
     // A bracket that was opened before the number closes after it.
-    if (group.includes(")") && !open && digits.length > 5) break;
-    open = group.includes("(");
-    digits += group.replace(/^\D+/, "");
+    if (!open && digits.length > 5 && separator.includes(")")) break;
+    open = separator.at(-1) === "(";
+    digits += text.slice(groupStart, next);
     end = next;
     if (digits.length > MOST_DIGITS) break;
     if (digits.length < 6 || open) continue;
     // A count may follow a phone number, but an amount in thousands is one number.
-    if (isQuantity(site, end)) return /^ (?!\d{3}$)/.test(group) ? found : [];
+    if (isQuantity(site, end))
+      return separator[0] === " " && !(separator === " " && end - groupStart === 3) ? found.reverse() : [];
     const extended = endOf(EXTENSION, text, end);
     const beforeAnother = text[end] === "/" && digits.length >= 10;
     if (extended > end || beforeAnother || !matchesAt(NOT_AN_END, text, end)) {
-      found.unshift({ written: text.slice(at, end), digits, end: extended });
+      found.push({ written: text.slice(at, end), digits, end: extended });
     }
   }
-  return found;
+  return found.reverse();
 }

@@ -12,7 +12,6 @@ const DATE = /^(?:19|20)\d\d-[01]\d-[0-3]\d/;
 function isLikely({ written, digits }: Ending, signStandsApart: boolean): boolean {
   if (DECIMAL.test(written)) return /^1\.[2-9]\d\d[2-9]\d{6}$/.test(written);
   if (DATE.test(written) || digits.endsWith("000000000")) return false;
-  const groups = written.split(/\D+/).length;
   if (hasPossibleLength(digits)) {
     const mayBeAmount = AMOUNT.test(written) && (digits.length < 11 || digits.endsWith("000"));
     return (digits.length >= 10 && !mayBeAmount) || isValidInternational(digits);
@@ -20,7 +19,7 @@ function isLikely({ written, digits }: Ending, signStandsApart: boolean): boolea
   // Nothing else is written like this, so a wrong length is a slip.
   return (
     !signStandsApart &&
-    (groups >= 3 || /^[1-9]\d?[ -]\d{9,}$/.test(written)) &&
+    (/\D\d+\D/.test(written) || /^[1-9]\d?[ -]\d{9,}$/.test(written)) &&
     digits.length >= 8 &&
     digits.length <= 15 &&
     !AMOUNT.test(written) &&

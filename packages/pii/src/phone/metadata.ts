@@ -54,6 +54,8 @@ export interface Plan {
   readonly kinds: readonly { readonly pattern: RegExp; readonly lengths: readonly number[] }[];
   /** The ways of grouping a national number, each with the trunk prefix if that is written. */
   readonly layouts: readonly { readonly pattern: RegExp; readonly template: string }[];
+  /** The numbers that one of the layouts writes with no trunk prefix. */
+  readonly unprefixed: RegExp;
 }
 
 const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`);
@@ -62,6 +64,15 @@ const leading = (source: string | 0 | undefined) => (source ? new RegExp(`^(?:${
 function compile(row: Row, main: Row, sharedNumber: RegExp): Plan {
   const [callingCode, exitCode, number, lengths, , trunkPrefix, , prefix, rewrite, , leadingDigits, kinds] =
     row;
+  // Regions that share a calling code take their layouts from the main one.
+  const layouts = (row[4] || main[4] || []).map(([pattern, template, starts, ownRule]) => {
+    const rule = ownRule || row[6] || main[6];
+    return {
+      source: `(?=${starts?.at(-1) ?? ""})(?:${pattern})`,
+      template: rule ? template.replace(/(\$\d)/, rule) : template,
+    };
+  });
+  const bare = layouts.filter(({ template }) => !/(?<!\$)\d/.test(template));
   return {
     callingCode,
     exitCode: leading(exitCode),
@@ -74,14 +85,8 @@ function compile(row: Row, main: Row, sharedNumber: RegExp): Plan {
     kinds: (kinds || []).flatMap((kind) =>
       kind !== 0 && kind[0] ? { pattern: whole(kind[0]), lengths: kind[1] ?? lengths } : [],
     ),
-    // Regions that share a calling code take their layouts from the main one.
-    layouts: (row[4] || main[4] || []).map(([pattern, template, starts, ownRule]) => {
-      const rule = ownRule || row[6] || main[6];
-      return {
-        pattern: whole(`(?=${starts?.at(-1) ?? ""})(?:${pattern})`),
-        template: rule ? template.replace(/(\$\d)/, rule) : template,
-      };
-    }),
+    layouts: layouts.map(({ source, template }) => ({ pattern: whole(source), template })),
+    unprefixed: whole(bare.map(({ source }) => source).join("|")),
   };
 }
 

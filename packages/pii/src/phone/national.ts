@@ -43,8 +43,9 @@ const EXIT_CODE = /^(?:00|011[ -])[ -]?(?=[1-9]\d{0,2}(?:[ -][1-9]| ?\())(?!\d\d
 
 function isCued(site: Site, start: number, { written, digits, end }: Ending): boolean {
   const grouped = written !== digits;
+  if (digits.length < 7 && !grouped) return false;
   const named = phoneCue(site, start);
-  if (named === "direct") return digits.length >= 7 || grouped;
+  if (named === "direct") return true;
   if (digits.length < 7 || touchesWord(site, start) || INTEGER_LIMIT.test(written)) return false;
   const typical = WITH_TRUNK_PREFIX.test(written) || IN_PAIRS.test(written);
   if (!typical && DOUBTFUL.test(written)) return false;
@@ -54,13 +55,12 @@ function isCued(site: Site, start: number, { written, digits, end }: Ending): bo
   const distinct = typical || (likely && (grouped || digits[0] === "0"));
   if (likely && isHinted(site, start, distinct)) return true;
   if (!grouped && isAddressOfMessage(site, start, digits)) return true;
-  const cued =
-    named ??
-    contactCue(site, start) ??
-    (distinct || isIntroduced(site, start) ? everydayCue(site, start) : undefined);
-  if (!cued || grouped || likely) return !!cued;
-  if (digits.length > 12 || TIMESTAMP_OR_ADDRESS.test(digits)) return false;
-  return digits.length >= 8 && (isIntroduced(site, start) || (digits[0] === "0" && cued === "direct"));
+  const introduced = isIntroduced(site, start);
+  const cued = () =>
+    named ?? contactCue(site, start) ?? (distinct || introduced ? everydayCue(site, start) : undefined);
+  if (grouped || likely) return !!cued();
+  if (digits.length < 8 || digits.length > 12 || TIMESTAMP_OR_ADDRESS.test(digits)) return false;
+  return introduced ? !!cued() : digits[0] === "0" && cued() === "direct";
 }
 
 function isDialledAbroad({ written, digits }: Ending): boolean {

@@ -7,6 +7,7 @@ import {
 } from "libphonenumber-js/min";
 import examples from "libphonenumber-js/mobile/examples";
 import { expect, test } from "vitest";
+import { findPii } from "../index.js";
 import { digitsOf } from "../scan/numbers.js";
 import { isRegion, planOf } from "./metadata.js";
 import { isValidInternational, nationalForm } from "./plans.js";
@@ -71,4 +72,16 @@ test("national numbers get the library's verdict and its layout", () => {
   }
   expect(differing).toEqual([]);
   expect(valid).toBeGreaterThan((REGIONS.length * PER_REGION) / 10);
+});
+
+test("each region's example is found with no cue, as it is written there and as bare digits", () => {
+  const missed = REGIONS.flatMap((region) => {
+    const written = getExampleNumber(region, examples)?.formatNational() ?? "";
+    return [written, digitsOf(written)].filter(
+      (form) =>
+        digitsOf(form).length >= 7 &&
+        findPii(`Try ${form}`, { regions: [region] })[0]?.end !== form.length + 4,
+    );
+  });
+  expect(missed).toEqual([]);
 });

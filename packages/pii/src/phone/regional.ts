@@ -1,11 +1,12 @@
 import type { Site } from "../scan/detector.js";
 import { isAmount, isNumberOfSomething, isTime } from "../scan/other-numbers.js";
 import type { Ending } from "./candidate.js";
+import type { Plan } from "./metadata.js";
 import { nationalForm } from "./plans.js";
 
 const SHORTEST = 7;
-/** The data leaves only short numbers ungrouped. A longer one fits no more than its plan's outline. */
-const WITHOUT_LAYOUT = /^\d{9,}$/;
+/** The data has no layout for some short numbers. A longer one without a layout fits only its plan's outline. */
+const LONGEST_WITHOUT_LAYOUT = 8;
 const NEVER_A_PHONE = new RegExp(
   [
     /^\d+\.\d+$/, // a decimal
@@ -20,11 +21,18 @@ const NEVER_A_PHONE = new RegExp(
 /** A few countries do write their phone numbers so. */
 const SPACED_THOUSANDS = /^[1-9]\d?(?: \d{3})+$/;
 
+/** A quick test that most numbers fail: whether they start or look as the numbers of a plan can. */
+const mayFit = (plan: Plan, digits: string): boolean =>
+  digits.length <= LONGEST_WITHOUT_LAYOUT ||
+  plan.unprefixed.test(digits) ||
+  digits.startsWith(plan.callingCode) ||
+  !!(plan.prefix?.test(digits) || plan.exitCode?.test(digits));
+
 function isValidInRegion({ regions }: Site, { written, digits }: Ending): boolean {
-  if (digits.length < SHORTEST) return false;
+  if (digits.length < SHORTEST || NEVER_A_PHONE.test(written)) return false;
   return regions.some((plan) => {
-    const form = nationalForm(plan, digits);
-    if (!form || WITHOUT_LAYOUT.test(form) || NEVER_A_PHONE.test(written)) return false;
+    const form = mayFit(plan, digits) && nationalForm(plan, digits);
+    if (!form || (form.length > LONGEST_WITHOUT_LAYOUT && !/\D/.test(form))) return false;
     return form === written || !SPACED_THOUSANDS.test(written);
   });
 }

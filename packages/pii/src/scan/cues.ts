@@ -26,12 +26,14 @@ const PIECES = new RegExp(
 const MAILBOX = /(?<![\w.+-])[\w.+-]+@[\w.-]+\w/g;
 const CASED = /[A-Za-z\u00c0-\u024f\u0386-\u052f]/;
 const WORD_EDGE = new RegExp(`(?<!${CASED.source})|(?!${CASED.source})|(?<=[a-z])[A-Z]|[A-Z][a-z]`, "y");
+const CAMEL_CASE = /[A-Z](?:(?<=[a-z].)|(?<=[A-Z].)[a-z])/;
 const PARTICLE = new RegExp(`^(?![^订訂单单注金价]*[订訂单注金价])[${UNSPACED}\\u0590-\\u0dff]{1,5}$`);
 // What replaced an earlier value, such as [PHONE_NUMBER], is no cue for the next.
 const IN_REPLACEMENT = /(?<=\[[A-Z_]*)[A-Z_]*\d*\]/y;
 const STARTS_LINE = /(?<=(?:^|\n)\W*)/y;
 // A line with a time to the millisecond starts a new record, whose process ids are no values.
 const NEXT_LOG_RECORD = /\n.*\d:\d\d:\d\d[.,]\d{3}/;
+const ONLY_PUNCTUATION = /[ "':=#]*$/y;
 const MOST_WORDS_BETWEEN = 6;
 
 /** What stands before a value. A field's name counts as a label at the start of its text. */
@@ -63,11 +65,14 @@ function nearness(gap: string, startsLine: boolean): Nearness {
 function lastOf(words: string): (before: string) => Span | undefined {
   const longestFirst = list(words).sort((a, b) => b.length - a.length);
   const source = longestFirst.join("|").replaceAll("_", "[ _-]?");
-  const anywhere = new RegExp(source, "gi");
+  const inWords = new RegExp(source, "gi");
+  // Several times faster, and enough for a text with no camelCase.
+  const atWordStarts = new RegExp(`(?<![a-z](?=[a-z]))(?:${source})`, "gi");
   // For when a shorter word matched first, as "contact" does in "contacter".
   const toWordEnd = new RegExp(`(?:${source})(?!${CASED.source})`, "iy");
   return (before) => {
     let last: Span | undefined;
+    const anywhere = CAMEL_CASE.test(before) ? inWords : atWordStarts;
     anywhere.lastIndex = 0;
     for (let match = anywhere.exec(before); match; match = anywhere.exec(before)) {
       const from = match.index;
@@ -89,13 +94,15 @@ export function cue(words: string): (site: Site, start: number) => Nearness {
   const lastIn = lastOf(words);
   function nearnessIn(before: string): Nearness {
     const last = lastIn(before);
-    return last && nearness(before.slice(last[1]), matchesAt(STARTS_LINE, before, last[0]));
+    if (!last) return undefined;
+    if (matchesAt(ONLY_PUNCTUATION, before, last[1])) return "direct";
+    return nearness(before.slice(last[1]), matchesAt(STARTS_LINE, before, last[0]));
   }
   return (site, start) => {
-    const heading = site.headingAt(start);
-    return heading && nearnessIn(`${heading}: `) === "direct"
-      ? "direct"
-      : nearnessIn(textBefore(site, start));
+    const inText = nearnessIn(textBefore(site, start));
+    // A heading comes second, since it may take reading the text's tables.
+    const heading = inText !== "direct" && site.headingAt(start);
+    return heading && nearnessIn(`${heading}: `) === "direct" ? "direct" : inText;
   };
 }
 

@@ -22,8 +22,10 @@ export interface Site {
 /** The one shape of a built-in detector. */
 export interface BuiltInDetector<Type extends string = string> {
   readonly type: Type;
-  /** Sticky. Matches one digit, `@` or `:` of every value, the anchor, and only looks at what is around it. */
+  /** Sticky. Matches one character of every value: an `@`, a `:`, or a digit that follows no other digit. */
   readonly anchor: RegExp;
+  /** Saves time: the anchor is tried only where a number of at least this many digits starts, however grouped. */
+  readonly leastDigits?: number;
   /** The value around an anchor, if there is one. */
   readonly read: (site: Site) => Span | undefined;
 }

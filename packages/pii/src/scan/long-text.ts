@@ -5,6 +5,7 @@ const PIECE = 8192;
 /** The last white space. No escape holds any, so a cut after it changes nothing. */
 const LAST_SPACE = /.*\s/sy;
 /** Failing that, the last start of an escape, but not of a UTF-8 tail byte or the second half of a surrogate pair. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with one.
 const LAST_ESCAPE = /.*(?=[&\x1b]|%(?![89ab])|\\(?!ud[c-f]))/isy;
 
 function pieceEnd(source: string, start: number): number {

@@ -1,7 +1,7 @@
-import { matchesAt, type Site, textAfter } from "./detector.js";
+import { matchesAt, type Site } from "./detector.js";
 
-/** The anchor of most types: the first of six or more digits, however they are grouped. */
-export const NUMBER = /\d(?<!\d\d)(?=(?:[ ()./-]{0,3}\d){5})/y;
+/** The anchor of most types: the first of six or more digits, however they are grouped. Not a log's date and time. */
+export const NUMBER = /\d(?<!\d\d)(?=(?:[ ()./-]{0,3}\d){5})(?!(?:\d{3}-\d)?\d-\d\d[T ]\d\d:\d\d)/y;
 
 // The tail of a decimal, a time, a date or a longer code.
 const CONTINUES = /(?<=\d[.-]|\d\d:\d\d:| 0,|[$€£¥])/y;
@@ -9,9 +9,30 @@ const TOUCHES_WORD = /(?<=\w|[A-Z_]-)/y;
 const GOES_ON = /\w|[.-]\d|-[a-f\d]{4,12}\b/y;
 const AFTER_NUMBER = /(?<=\d {1,8})/y;
 const UNIT =
-  /^(?:,\d\d)? ?(?:[%€£¥$°]|(?:[kmgt]i?b|bytes?|[mnµμ]s|k?m|kg|[kmg]?hz|px|secs?|seconds|times|usd|eur|gbp|jpy|chf|cad|sek|nok|kr|dollars|euros?|people|users|units|items|rows|records)(?![a-z]))/i;
+  /(?:,\d\d)? ?(?:[%€£¥$°]|(?:[kmgt]i?b|bytes?|[mnµμ]s|k?m|kg|[kmg]?hz|px|secs?|seconds|times|usd|eur|gbp|jpy|chf|cad|sek|nok|kr|dollars|euros?|people|users|units|items|rows|records)(?![a-z]))/iy;
 
-export const digitsOf = (value: string): string => value.replace(/\D/g, "");
+export function isDigitAt(text: string, at: number): boolean {
+  const code = text.charCodeAt(at);
+  return code >= 0x30 && code <= 0x39;
+}
+
+const SEPARATORS = " ()./-";
+const MOST_SEPARATORS = 4;
+
+/** How many digits the number that starts here has in all its groups, counting no further than `most`. */
+export function countDigits(text: string, at: number, most: number): number {
+  let digits = 0;
+  for (let end = at, gap = 0; digits < most && gap <= MOST_SEPARATORS && end < text.length; end++) {
+    if (isDigitAt(text, end)) {
+      digits++;
+      gap = 0;
+    } else if (SEPARATORS.includes(text.charAt(end))) gap++;
+    else break;
+  }
+  return digits;
+}
+
+export const digitsOf = (value: string): string => value.replace(/\D+/g, "");
 
 /** Whether a number starts right after another value, as in a list. */
 export const followsValue = ({ lastEnd }: Site, start: number): boolean => start - lastEnd <= 1;
@@ -31,4 +52,4 @@ export const touchesWord = ({ text }: Site, start: number): boolean => matchesAt
 export const goesOn = ({ text }: Site, end: number): boolean => matchesAt(GOES_ON, text, end);
 
 /** Whether a unit or a currency follows. */
-export const isQuantity = ({ text }: Site, end: number): boolean => UNIT.test(textAfter(text, end));
+export const isQuantity = ({ text }: Site, end: number): boolean => matchesAt(UNIT, text, end);

@@ -2,6 +2,7 @@ import type { Finding, Folded } from "@baluster/core";
 import { type NamedValue, plainText, type Steps } from "@baluster/core/toolkit";
 import { type BuiltInDetector, matchesAt, type Site } from "./detector.js";
 import { plainTextInSteps } from "./long-text.js";
+import { countDigits } from "./numbers.js";
 
 /** What is known of a text's place. It is asked only where there may be a value. */
 export interface Surroundings {
@@ -66,6 +67,7 @@ const inSource = (findings: Finding[], plain: Folded | undefined): Finding[] =>
 export class Scanner {
   readonly #detectors: readonly BuiltInDetector[];
   readonly #regions: Site["regions"];
+  readonly #mostDigits: number;
   readonly #anchors: RegExp;
   /** An anchor, or what could be one in disguise. Most texts have neither. */
   readonly #anyWork: RegExp;
@@ -73,10 +75,11 @@ export class Scanner {
   constructor(detectors: readonly BuiltInDetector[], regions: Site["regions"]) {
     this.#detectors = detectors;
     this.#regions = regions;
+    this.#mostDigits = Math.max(0, ...detectors.map(({ leastDigits = 0 }) => leastDigits));
     const anyAnchor = [...new Set(detectors.map(({ anchor }) => anchor.source))].join("|") || "(?!)";
     // One class up front lets the engine skip prose twice as fast as the alternatives would.
-    this.#anchors = new RegExp(`[\\d@:](?<=(?=${anyAnchor})[^])`, "g");
-    this.#anyWork = new RegExp(`[\\d@:\\\\%&\\x80-\\uffff](?<=(?=${anyAnchor}|${DISGUISED})[^])`);
+    this.#anchors = new RegExp(`[\\d@:](?<!\\d\\d)(?<=(?=${anyAnchor})[^])`, "g");
+    this.#anyWork = new RegExp(`[\\d@:\\\\%&\\x80-\\uffff](?<!\\d\\d)(?<=(?=${anyAnchor}|${DISGUISED})[^])`);
   }
 
   find(text: string, surroundings: Surroundings): Finding[] {
@@ -136,7 +139,9 @@ export class Scanner {
       cursor.at = anchors.lastIndex - 1;
       let anchor: RegExp | undefined;
       let anchored = false;
+      const digits = countDigits(cursor.text, cursor.at, this.#mostDigits);
       for (const detector of this.#detectors) {
+        if (digits < (detector.leastDigits ?? 0)) continue;
         if (detector.anchor !== anchor) {
           anchor = detector.anchor;
           anchored = matchesAt(anchor, cursor.text, cursor.at);

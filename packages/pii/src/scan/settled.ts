@@ -1,6 +1,7 @@
 import { plainText } from "@baluster/core/toolkit";
 import { AHEAD, BEHIND, matchesAt } from "./detector.js";
 import { LONGEST_UNSPACED_NAME, UNSPACED } from "./letters.js";
+import { isDigitAt } from "./numbers.js";
 
 /** What the detectors need before a cut, in plain form, with room for an escape that was cut in two. */
 const CONTEXT = BEHIND + 16;
@@ -31,8 +32,7 @@ function wordStart(text: string, end: number): number {
 /** The last digit on the line that is near enough to `cut` for later text to matter to it, or -1. */
 function openDigit(text: string, cut: number): number {
   for (let at = cut - 1; at >= 0 && at >= cut - AHEAD && text[at] !== "\n"; at--) {
-    const code = text.charCodeAt(at);
-    if (code >= 0x30 && code <= 0x39) return at;
+    if (isDigitAt(text, at)) return at;
   }
   return -1;
 }

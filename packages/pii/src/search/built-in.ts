@@ -2,31 +2,15 @@ import type { Place } from "@baluster/core";
 import { namingReader, tableReader, windowFinder } from "@baluster/core/toolkit";
 import { Columns } from "../scan/columns.js";
 import type { BuiltInDetector, Site } from "../scan/detector.js";
-import { namesOtherNumber } from "../scan/other-numbers.js";
 import { Scanner, type Surroundings } from "../scan/scanner.js";
 import { LOOKBEHIND, settled } from "../scan/settled.js";
+import { CUE_HEADINGS, isCueHeading, mayOpenTable, REGIONAL_HEADINGS } from "./headings.js";
 import type { Part, Sieve } from "./part.js";
 
-/** Only a heading that could be a cue makes a table, so that neither prose nor a row of names is taken for one. */
-const CUE_HEADING =
-  /phon|tel|mob|cell|fax|handy|contact|m[óo]vil|ssn|social|\bsin\b|card|\bcc|iban|whatsapp|\bwa_?id|msisdn|\bversion\b|тел|电话|電話|手机|전화/i;
-const INSERT = /\b(?:insert|replace) [a-z ]{0,20}into\b/i;
 /** Tables are read in pieces of this length, and only as far as a detector asks. */
 const PIECE = 2048;
 
-const isCue = (name: string): boolean => CUE_HEADING.test(name);
-const namingOf = namingReader(isCue);
-
-/** No cell of a wanted table starts before this offset: a header's line has to end first, or an INSERT to begin. */
-function firstCellOf(text: string, heading: RegExp | undefined): number {
-  const hasLines = text.includes("\n") || text.includes("\r");
-  const insert = text.includes("(") ? text.search(INSERT) : -1;
-  if (!hasLines && insert < 0) return Infinity;
-  const named = heading ? text.search(heading) : 0;
-  if (named < 0) return Infinity;
-  const ends = [text.indexOf("\n", named), text.indexOf("\r", named), insert];
-  return Math.min(...ends.filter((at) => at >= 0));
-}
+const namingOf = namingReader(isCueHeading);
 
 /** The types that have a shape of their own. */
 export function builtInPart(
@@ -35,12 +19,10 @@ export function builtInPart(
   sieve: Sieve,
 ): Part {
   const scanner = new Scanner(detectors, regions);
-  // With regions a number needs no cue, so a heading such as "total" must be able to speak against it.
-  const wanted = regions.length > 0 ? (name: string) => isCue(name) || namesOtherNumber(name) : isCue;
-  const heading = regions.length > 0 ? undefined : CUE_HEADING;
-  const newColumns = () => new Columns(tableReader(wanted));
+  const headings = regions.length > 0 ? REGIONAL_HEADINGS : CUE_HEADINGS;
+  const newColumns = () => new Columns(tableReader(headings.isWanted, headings.lines));
 
-  function surroundingsOf(text: string, place: Place, firstCell?: number): Required<Surroundings> {
+  function surroundingsOf(text: string, place: Place): Required<Surroundings> {
     let columns: Columns | undefined;
     let read = 0;
     function readTowards(offset: number): boolean {
@@ -54,12 +36,13 @@ export function builtInPart(
       key() {
         const isCell = place.holder && !place.holder.keys;
         const column = isCell ? namingOf(place)?.fields.at(-1) : undefined;
-        return column && isCue(column) ? column : place.key;
+        return column && isCueHeading(column) ? column : place.key;
       },
       readTowards,
       cellAt(offset) {
-        firstCell ??= firstCellOf(text, heading);
-        if (offset < firstCell) return undefined;
+        // The test reads all that is before the offset, so only a short text is worth it.
+        if (!columns && text.length <= PIECE && !mayOpenTable(text.slice(0, offset), headings))
+          return undefined;
         while (readTowards(offset));
         return columns?.at(offset);
       },
@@ -69,10 +52,9 @@ export function builtInPart(
   return {
     find: (text, place) => sieve(text, scanner.find(text, surroundingsOf(text, place))),
     *findInSteps(text, place, most) {
-      // Looking for the first cell would be one long step.
       return yield* scanner.findInSteps(
         text,
-        surroundingsOf(text, place, 0),
+        surroundingsOf(text, place),
         (found) => sieve(text, found),
         most,
       );

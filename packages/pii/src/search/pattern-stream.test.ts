@@ -22,7 +22,7 @@ test.each([
 });
 
 test("a RegExp that can run over lines makes the stream wait for its end", async () => {
-  const stream = runnerOf(/BEGIN[^]*END/).openStream();
+  const stream = runnerOf(/BEGIN.*END/s).openStream();
   expect(await stream.push(`BEGIN ${"a line\n".repeat(100)}`)).toBe("");
 });
 

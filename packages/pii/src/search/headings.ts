@@ -1,0 +1,51 @@
+// Which tables matter to the built-in detectors, and cheap tests that spare most texts the reading of tables.
+import { namesOtherNumber } from "../scan/other-numbers.js";
+
+/** Only a heading that could be a cue makes a table, so that neither prose nor a row of names is taken for one. */
+const CUE_HEADING =
+  /phon|tel|mob|cell|fax|handy|contact|m[óo]vil|ssn|social|\bsin\b|card|\bcc|iban|whatsapp|\bwa_?id|msisdn|\bversion\b|тел|电话|電話|手机|전화/i;
+/** What sets the cells of a line apart, and a sentence does not have. */
+const CELL_MARK = /[\t|\u2500-\u257f_]|[,;](?! )| {2}/;
+/** Without such a mark, a header at least ends in a heading: up to five words, with no sentence's punctuation. */
+const ENDS_IN_HEADING = /(?<=(?:^|[,;]) ?(?:[^\s,;:!?]{1,64} ){0,4}[^\s,;:!?]{1,64} ?)/y;
+/** An INSERT, a rule under a header, or a colour code. With these, only the table reader can tell. */
+const NEEDS_READER = /(?:insert|replace|ignore) {1,4}into\b|--|==|\[[\d;]*[mK]/i;
+
+/** Whether a heading could be a cue, such as "Phone". */
+export const isCueHeading = (heading: string): boolean => CUE_HEADING.test(heading);
+
+/** The headings that a search cares about. */
+export interface Headings {
+  readonly isWanted: (heading: string) => boolean;
+  /** Passes every line that is a header with a wanted heading. */
+  readonly lines: { test(line: string): boolean };
+}
+
+function hasHeaderShape(line: string): boolean {
+  ENDS_IN_HEADING.lastIndex = line.length;
+  return CELL_MARK.test(line) || ENDS_IN_HEADING.test(line);
+}
+
+export const CUE_HEADINGS: Headings = {
+  isWanted: isCueHeading,
+  lines: { test: (line) => CUE_HEADING.test(line) && hasHeaderShape(line) },
+};
+
+/** With regions a number needs no cue, so a heading such as "total" must be able to speak against it. */
+export const REGIONAL_HEADINGS: Headings = {
+  isWanted: (heading) => isCueHeading(heading) || namesOtherNumber(heading),
+  lines: { test: hasHeaderShape },
+};
+
+/** False if no wanted table can have begun in this text, so that what follows it is in none. */
+export function mayOpenTable(before: string, { lines }: Headings): boolean {
+  const isOneLine = !before.includes("\n") && !before.includes("\r");
+  if (isOneLine && !before.includes("(")) return false;
+  return (
+    NEEDS_READER.test(before) ||
+    before
+      .split(/[\r\n]/)
+      .slice(0, -1)
+      .some(lines.test)
+  );
+}
