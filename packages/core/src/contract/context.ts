@@ -41,6 +41,8 @@ export interface GuardContext<Deps = unknown> extends Context<Deps> {
   readonly store: Store;
   /** The runner's limits. Absent when a program calls a guard without a runner. */
   readonly limits?: Limits;
+  /** The runner's option: with "positions", a finding's `path` must give each key of the user's data as "#2". */
+  readonly paths?: "names" | "positions";
   /** True in a preview and in shadow mode, where a guard must spend nothing. */
   readonly dryRun: boolean;
   /** The running guard's `roles` option. */

@@ -64,7 +64,7 @@ export class GuardrailError extends Error {
 
   /** The error for a result that did not pass. */
   static from(result: Blocked | Pending, stage: Stage): GuardrailError {
-    return new GuardrailError(
+    return errorOf(
       result.action === "block"
         ? { ...result, stage }
         : {
@@ -77,6 +77,9 @@ export class GuardrailError extends Error {
     );
   }
 }
+
+// Outside the class, because a bundler renames a class that refers to itself.
+const errorOf = (details: GuardrailErrorDetails): GuardrailError => new GuardrailError(details);
 
 /**
  * Makes the error to throw when a guard cannot decide. Its reason reaches the trace; other errors' messages do not.

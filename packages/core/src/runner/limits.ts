@@ -15,6 +15,8 @@ export interface Limits {
   readonly maxFindings?: number;
   /** Objects and lists in a value, or in one JSON text. Default: 500,000, or more if `maxCharacters` is raised. */
   readonly maxContainers?: number;
+  /** Values in one JSON text that a text guard reads. Default: 2,000,000, or more if `maxCharacters` is raised. */
+  readonly maxJsonValues?: number;
 }
 
 export const DEFAULT_LIMITS: Required<Limits> = {
@@ -22,6 +24,7 @@ export const DEFAULT_LIMITS: Required<Limits> = {
   maxDepth: 128,
   maxFindings: 500_000,
   maxContainers: 500_000,
+  maxJsonValues: 2_000_000,
 };
 
 /** Checks the `limits` option, and fills in the defaults. */
@@ -31,14 +34,16 @@ export function readLimits(given: Partial<Limits>): Required<Limits> {
     maxDepth: POSITIVE,
     maxFindings: POSITIVE,
     maxContainers: POSITIVE,
+    maxJsonValues: POSITIVE,
   });
   const { maxCharacters = DEFAULT_LIMITS.maxCharacters, maxDepth = DEFAULT_LIMITS.maxDepth } = given;
   const scale = Math.max(1, maxCharacters / DEFAULT_LIMITS.maxCharacters);
   const {
     maxFindings = Math.ceil(DEFAULT_LIMITS.maxFindings * scale),
     maxContainers = Math.ceil(DEFAULT_LIMITS.maxContainers * scale),
+    maxJsonValues = Math.ceil(DEFAULT_LIMITS.maxJsonValues * scale),
   } = given;
-  return Object.freeze({ maxCharacters, maxDepth, maxFindings, maxContainers });
+  return Object.freeze({ maxCharacters, maxDepth, maxFindings, maxContainers, maxJsonValues });
 }
 
 export const tooLong = ({ maxCharacters }: Limits): string =>

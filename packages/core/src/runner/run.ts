@@ -16,6 +16,7 @@ export interface Setup extends Listeners {
   readonly store: Store;
   readonly storeTimeoutMs: number;
   readonly limits: Limits;
+  readonly paths?: GuardContext["paths"];
 }
 
 /** The options of `previewToolCall`. */
@@ -87,6 +88,7 @@ export class Run {
       stage: this.stage,
       store: this.setup.store,
       limits: this.setup.limits,
+      paths: this.setup.paths,
       dryRun,
       roles: guard.roles,
       scope: guard.scope,

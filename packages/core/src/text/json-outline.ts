@@ -1,5 +1,6 @@
 import { GuardrailError } from "../contract/error.js";
-import { tooManyContainers } from "./limits.js";
+import type { Limits } from "../runner/limits.js";
+import { tooManyContainers, tooManyJsonValues } from "./limits.js";
 import { type Steps, shouldYield } from "./pace.js";
 
 /** What an object or a list holds. */
@@ -78,8 +79,12 @@ function* close(contents: Contents): Steps<unknown> {
   return fields;
 }
 
-/** Undefined for text that is not JSON. Throws a block if it has more objects and lists than the limit. */
-export function* outlineJson(json: string, maxContainers = Infinity): Steps<JsonOutline | undefined> {
+/** Undefined for text that is not JSON. Throws a block if it holds more than the limits allow. */
+export function* outlineJson(json: string, limits?: Limits): Steps<JsonOutline | undefined> {
+  const maxContainers = limits?.maxContainers ?? Infinity;
+  const maxValues = limits?.maxJsonValues ?? Infinity;
+  // Those in the innermost lists and objects: each comma is followed by one more.
+  let valueCount = 1;
   const root: Contents = { keys: undefined, values: [] };
   const containers = [root];
   const stringEnds: number[] = [];
@@ -99,6 +104,7 @@ export function* outlineJson(json: string, maxContainers = Infinity): Steps<Json
       at++;
     } else if (afterItem) {
       if (current === root || mark !== (hasKey ? ":" : ",")) return undefined;
+      if (!hasKey && ++valueCount > maxValues) throw tooManyJsonValues(maxValues);
       afterItem = false;
       at++;
     } else if (mark === '"') {

@@ -8,3 +8,6 @@ export const tooManyContainers = (limit: number): string =>
 /** A block and not a failure, so that `failOpen` does not let the text through. */
 export const tooManyFindings = (limit: number): GuardrailError =>
   new GuardrailError(`the text has more than the limit of ${limit} findings (limits.maxFindings)`);
+
+export const tooManyJsonValues = (limit: number): GuardrailError =>
+  new GuardrailError(`JSON text has more than the limit of ${limit} values (limits.maxJsonValues)`);

@@ -28,7 +28,7 @@ function walkerFor(map: SteppedTextMapper, context: Limited | undefined): Walker
     const mapped = map(text, place);
     return mapped === text ? undefined : changed(text, mapped);
   }
-  return new Walker({ visit }, { maxContainers: context?.limits?.maxContainers });
+  return new Walker({ visit }, { limits: context?.limits });
 }
 
 /** `mapText` as steps for `pace`. With a guard's context, it applies the runner's limits to JSON text. */

@@ -86,8 +86,10 @@ export function* rewriteContent(message: Message, content: Steps<string>): Steps
   return rewritten;
 }
 
+type JsonKeyNamer = (key: string, wanted: string) => string;
+
 /** Names the rewritten keys of JSON text. A key gets the same name wherever it stands. */
-function* jsonKeyNamer({ containers }: JsonOutline, edits: readonly TokenEdit[]) {
+export function* jsonKeyNamer({ containers }: JsonOutline, edits: readonly TokenEdit[]): Steps<JsonKeyNamer> {
   const staying = new Set<unknown>();
   for (const { keys = [] } of containers) {
     yield* mapInSteps(keys, (key) => void staying.add(key));
@@ -111,13 +113,8 @@ function* quotedInSteps(text: string): Steps<string> {
   return `"${json}"`;
 }
 
-/** `outline` is needed only if a key is rewritten. */
-export function* rewriteJson(
-  json: string,
-  edits: readonly TokenEdit[],
-  outline?: JsonOutline,
-): Steps<string> {
-  const name = outline && (yield* jsonKeyNamer(outline, edits));
+/** `name` is needed only if a key is rewritten. */
+export function* rewriteJson(json: string, edits: readonly TokenEdit[], name?: JsonKeyNamer): Steps<string> {
   const result = new TextBuilder();
   let copied = 0;
   for (const { start, end, key, rewrite } of edits) {

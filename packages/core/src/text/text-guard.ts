@@ -43,7 +43,7 @@ function* check<T, Deps>(
   messages?: readonly Message[],
 ): Steps<Decision<T> | undefined> {
   const { findAll, dates, action } = options;
-  const walking = { dates, maxContainers: context?.limits?.maxContainers };
+  const walking = { dates, limits: context?.limits, paths: context?.paths };
   if (findAll) {
     const lookahead = new Lookahead(findAll, context);
     yield* read(new Walker(lookahead, walking)) ?? [];

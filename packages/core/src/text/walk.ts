@@ -1,5 +1,7 @@
+import type { GuardContext } from "../contract/context.js";
 import { failure, GuardrailError } from "../contract/error.js";
 import { isObject, type Message, type Path } from "../contract/values.js";
+import type { Limits } from "../runner/limits.js";
 import { dateText, holdsNoText, openContainer } from "./containers.js";
 import { fieldName, isLabel } from "./field-names.js";
 import { looksLikeJson, outlineJson } from "./json-outline.js";
@@ -10,6 +12,7 @@ import { type Steps, shouldYield } from "./pace.js";
 import { type Holder, type Place, prosePlace, ValuePlace } from "./place.js";
 import {
   type ItemEdit,
+  jsonKeyNamer,
   type Rewrite,
   rewriteContainer,
   rewriteContent,
@@ -32,7 +35,8 @@ export interface Visitor {
 export interface WalkOptions {
   /** Also visits each `Date`, as its ISO text. */
   readonly dates?: boolean | undefined;
-  readonly maxContainers?: number | undefined;
+  readonly limits?: Limits | undefined;
+  readonly paths?: GuardContext["paths"];
 }
 
 type Fields = Record<string, unknown>;
@@ -122,7 +126,7 @@ export class Walker {
   }
 
   *#json(json: string, place: Place, locate: Locate | undefined, nesting: number): Steps<Rewrite<string>> {
-    const outline = yield* outlineJson(json, this.#options.maxContainers);
+    const outline = yield* outlineJson(json, this.#options.limits);
     if (!outline) {
       const reading = this.#visitor.visit(json, place, this.#path, locate);
       return reading && (yield* reading);
@@ -148,7 +152,8 @@ export class Walker {
       edits.push({ start, end, key: kind === "key" ? text : undefined, rewrite });
       renames ||= kind === "key";
     }
-    return edits.length > 0 ? rewriteJson(json, edits, renames ? outline : undefined) : undefined;
+    if (edits.length === 0) return undefined;
+    return rewriteJson(json, edits, renames ? yield* jsonKeyNamer(outline, edits) : undefined);
   }
 
   #key(key: unknown): Reading<unknown> {
@@ -185,7 +190,7 @@ export class Walker {
       const keyReading = keys && !(isEnvelope && isFieldName) ? this.#key(key) : undefined;
       const keyRewrite = keyReading && (yield* keyReading);
       if (keyRewrite) keyEdits.push({ at, rewrite: keyRewrite });
-      else if (isFieldName) this.#path[last] = name;
+      else if (isFieldName && (isEnvelope || this.#options.paths !== "positions")) this.#path[last] = name;
       const field = typeof value === "string" && !isEnvelope ? fieldName(name, label) : name;
       // A message's own structure is no part of the record that it carries.
       const holder = keys && isEnvelope ? undefined : { keys, values, index: at, outer: around };
