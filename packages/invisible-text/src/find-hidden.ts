@@ -1,5 +1,4 @@
-import type { Finding, Place, Settling } from "@baluster/core";
-import type { Steps } from "@baluster/core/toolkit";
+import type { Finding, StreamFinder } from "@baluster/core";
 import { INVISIBLE, typeOf } from "./characters.js";
 import { USES } from "./uses/index.js";
 import { REACH, type Use } from "./uses/use.js";
@@ -14,48 +13,35 @@ const IN_USE = new RegExp(USES.map(patternOf).join("|"), "uy");
 
 type Run = { type: string; start: number; end: number };
 
-/** How many characters are searched in one step. */
-const STEP = 8192;
-
-/** Adds the hidden characters that start between two offsets, and gives the offset at which to go on. */
-function findBetween(text: string, from: number, to: number, findings: Run[]): number {
-  // One unit more, to keep a surrogate pair whole.
-  const piece = text.slice(from, to + 1);
-  let next = to;
-  ANY_INVISIBLE.lastIndex = 0;
-  for (let match = ANY_INVISIBLE.exec(piece); match; match = ANY_INVISIBLE.exec(piece)) {
-    const character = match[0];
-    const start = from + match.index;
-    if (start >= to) break;
-    IN_USE.lastIndex = start;
+/**
+ * Adds the hidden characters that start between two offsets of a text, and gives the offset at which to go on.
+ * `origin` is added to their positions.
+ */
+function findBetween(text: string, from: number, to: number, runs: Run[], origin = 0): number {
+  let next = Math.max(from, to);
+  ANY_INVISIBLE.lastIndex = from;
+  for (let match = ANY_INVISIBLE.exec(text); match && match.index < to; match = ANY_INVISIBLE.exec(text)) {
+    const { 0: character, index } = match;
+    IN_USE.lastIndex = index;
     const inUse = IN_USE.test(text);
-    const end = inUse ? IN_USE.lastIndex : start + character.length;
-    ANY_INVISIBLE.lastIndex = end - from;
-    next = Math.max(next, end);
+    if (inUse) ANY_INVISIBLE.lastIndex = IN_USE.lastIndex;
+    next = Math.max(next, ANY_INVISIBLE.lastIndex);
     if (inUse) continue;
     const type = typeOf(character);
-    const last = findings.at(-1);
+    const start = origin + index;
+    const end = start + character.length;
+    const last = runs.at(-1);
     if (last?.end === start && last.type === type) last.end = end;
-    else findings.push({ type, start, end });
+    else runs.push({ type, start, end });
   }
   return next;
 }
 
 /** The invisible characters that have no legitimate use where they stand. Neighbours of one type make one finding. */
 export function findHidden(text: string): Finding[] {
-  const findings: Run[] = [];
-  findBetween(text, 0, text.length, findings);
-  return findings;
-}
-
-/** `findHidden` for a long text. Unlike a stream, it need not read a long run of hidden characters again. */
-export function* findHiddenInSteps(text: string, _place: Place, most: number): Steps<Finding[]> {
-  const findings: Run[] = [];
-  for (let at = 0; at < text.length && findings.length <= most; ) {
-    at = findBetween(text, at, at + STEP, findings);
-    yield;
-  }
-  return findings;
+  const runs: Run[] = [];
+  findBetween(text, 0, text.length, runs);
+  return runs;
 }
 
 // A use looks at the invisible characters that follow and at one more, unless it says that it looks further.
@@ -69,10 +55,27 @@ const UNDECIDED = new RegExp(
 /** In UTF-16 units, of which a code point may take two. */
 const WINDOW = 2 * (REACH + 1);
 
-export const settling: Settling = {
-  lookbehind: WINDOW,
-  settled(text) {
-    UNDECIDED.lastIndex = Math.max(0, text.length - WINDOW);
-    return UNDECIDED.exec(text)?.index ?? text.length;
-  },
-};
+function decidedLength(text: string): number {
+  UNDECIDED.lastIndex = Math.max(0, text.length - WINDOW);
+  return UNDECIDED.exec(text)?.index ?? text.length;
+}
+
+/** `findHidden` for a stream. It remembers a run that is still growing, so a long one is not read again. */
+export function hiddenFinder(): StreamFinder {
+  const runs: Run[] = [];
+  /** The text that is not decided yet, and before it as much as a use may look back at. */
+  let text = "";
+  let origin = 0;
+  let at = 0;
+  return (chunk, last) => {
+    text += chunk;
+    at = findBetween(text, at, last ? text.length : decidedLength(text), runs, origin);
+    const mayGrow = !last && runs.at(-1)?.end === origin + at;
+    const findings = runs.splice(0, runs.length - Number(mayGrow));
+    const dropped = Math.max(0, at - WINDOW);
+    text = text.slice(dropped);
+    origin += dropped;
+    at -= dropped;
+    return { findings, settled: runs[0]?.start ?? origin + at };
+  };
+}

@@ -1,6 +1,7 @@
 import { type CommonOptions, defineGuard, type Guard, textGuard } from "@baluster/core";
+import { readInSteps } from "@baluster/core/toolkit";
 import * as z from "zod/mini";
-import { findHidden, findHiddenInSteps, settling } from "./find-hidden.js";
+import { findHidden, hiddenFinder } from "./find-hidden.js";
 
 /** The options of `invisibleText`. */
 export interface InvisibleTextOptions {
@@ -30,8 +31,8 @@ export const invisibleText: (options?: InvisibleTextOptions & CommonOptions) => 
       stages: ["input", "toolResult"],
       action: action === "block" ? "block" : "redact",
       find: findHidden,
-      findInSteps: findHiddenInSteps,
+      findInSteps: (text, _place, most) => readInSteps(text, [hiddenFinder()], most),
       replace: () => "",
-      stream: settling,
+      streamFinders: () => [hiddenFinder()],
     }),
 });
