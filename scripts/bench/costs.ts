@@ -38,6 +38,9 @@ export async function runnerCosts(): Promise<string> {
   );
 }
 
+/** The speed section has these guards' time for a message, and each figure stands once. */
+const IN_SPEED_TABLES = ["pii", "secrets", "links"];
+
 export async function guardCosts(): Promise<string> {
   const messages = chatMessages(20);
   const prose = messages.join("\n");
@@ -63,7 +66,7 @@ export async function guardCosts(): Promise<string> {
     }
     rows.push([
       guard.name,
-      duration(whole / messages.length),
+      IN_SPEED_TABLES.includes(guard.name) ? "above" : duration(whole / messages.length),
       duration(streamed / chunks.length),
       figure(heldInAll / prose.length),
     ]);

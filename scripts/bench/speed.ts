@@ -1,9 +1,15 @@
 import assert from "node:assert/strict";
-import { blockedText, createRunner, pii } from "./built.ts";
+import type { Guard } from "../../packages/core/dist/index.js";
+import { links } from "../../packages/links/dist/index.js";
+import { blockedText, createRunner, pii, secrets } from "./built.ts";
 import { barChart, type Group } from "./chart.ts";
 import { duration, figure, race, table } from "./measure.ts";
 import { loadPeers } from "./peers.ts";
-import { chatMessages, inventedTerms, mixedText, VALUES } from "./texts.ts";
+import { chatMessages, denseMessages, inventedTerms, longTexts, numberFloods, VALUES } from "./texts.ts";
+
+/** Enough that no check gets a text that it has just seen. */
+const MESSAGES = 200;
+const REGIONS = ["GB", "DE", "FR", "IN", "US"];
 
 /** Microseconds for each text. What is synchronous is not awaited, which would count against it. */
 async function raceOver<Name extends string>(
@@ -19,7 +25,7 @@ async function raceOver<Name extends string>(
       }
     },
   ]);
-  const totals = Object.entries<number>(await race(Object.fromEntries(works), texts.length > 1 ? 60 : 5));
+  const totals = Object.entries<number>(await race(Object.fromEntries(works), texts.length > 2 ? 40 : 3));
   return Object.fromEntries(totals.map(([name, total]) => [name, total / texts.length])) as Record<
     Name,
     number
@@ -28,30 +34,40 @@ async function raceOver<Name extends string>(
 
 const beside = (other: number, ours: number): string => `${duration(other)} (${figure(other / ours)}×)`;
 
-async function piiSpeed(groups: Group[]): Promise<string> {
+const floor = (text: string) => text.match(/[@\d]/g);
+
+/** Checks a text through the runner, and refuses to time a guard that fails or blocks. */
+async function through(guard: Guard, sample: string) {
+  const runner = createRunner({ guards: [guard] });
+  assert.notEqual(
+    (await runner.checkOutput(sample)).action,
+    "block",
+    `${guard.name} blocks the benchmark's text`,
+  );
+  return (text: string) => runner.checkOutput(text);
+}
+
+async function besidePeers(data: string, groups: Group[]): Promise<string> {
   const { openai, langchain } = loadPeers();
-  const runner = createRunner({ guards: [pii()] });
-  const ours = (text: string) => runner.checkInput(text);
-  const withValues = chatMessages(100, VALUES);
+  const [withValues = ""] = chatMessages(1, VALUES);
+  const ours = await through(pii(), withValues);
   for (const redact of [openai, langchain, async (text: string) => JSON.stringify(await ours(text))]) {
-    const redacted = await redact(withValues[0] ?? "");
+    const redacted = await redact(withValues);
     assert(!VALUES.some((value) => redacted.includes(value)), "an entrant does not do the work");
   }
 
   const rows: string[][] = [];
   for (const [title, texts] of Object.entries({
-    "Clean 1 KB chat message": chatMessages(100),
-    "The same, with three values": withValues,
-    "1 MB of mixed text": [mixedText(1_000_000)],
+    "Clean 1 KB of chat": chatMessages(MESSAGES),
+    "Dense 1 KB of chat": denseMessages(MESSAGES, data),
+    "1 MB of dense chat, docs and tables": longTexts(2, data),
   })) {
-    const times = await raceOver(texts, { ours, openai, langchain, floor: (text) => text.match(/[@\d]/g) });
-    const floor = `${duration(times.floor)} (we take ${figure(times.ours / times.floor)}×)`;
+    const times = await raceOver(texts, { ours, openai, langchain });
     rows.push([
       title,
       duration(times.ours),
       beside(times.openai, times.ours),
       beside(times.langchain, times.ours),
-      floor,
     ]);
     groups.push({
       title,
@@ -62,7 +78,47 @@ async function piiSpeed(groups: Group[]): Promise<string> {
       },
     });
   }
-  return table(["Text", "`pii()`", "@openai/guardrails", "LangChain", "Floor"], rows);
+  return table(["Text", "`pii()`", "@openai/guardrails", "LangChain"], rows);
+}
+
+async function besideFloors(): Promise<string> {
+  const messages = chatMessages(MESSAGES);
+  const [sample = ""] = messages;
+  const clean = await raceOver(messages, {
+    secrets: await through(secrets(), sample),
+    links: await through(links({ hosts: ["example.com"] }), sample),
+    floor,
+  });
+
+  const floods = [];
+  for (const [shape, text] of Object.entries(numberFloods())) {
+    const entrants = {
+      five: await through(pii({ regions: REGIONS }), text),
+      none: await through(pii(), text),
+    };
+    floods.push({ shape, ...(await raceOver([text], entrants)) });
+  }
+  const worst = floods.reduce((a, b) => (b.five > a.five ? b : a));
+
+  const row = (title: string, ours: number, other: string, theirs: number) => [
+    title,
+    duration(ours),
+    `${other}: ${duration(theirs)}`,
+    `${figure(ours / theirs)}×`,
+  ];
+  return table(
+    ["Work", "Time", "Beside", "We take"],
+    [
+      row("`secrets()`, clean 1 KB of chat", clean.secrets, "The floor", clean.floor),
+      row("`links()`, clean 1 KB of chat", clean.links, "The floor", clean.floor),
+      row(
+        `\`pii()\` with five regions, worst 100 KB (\`${JSON.stringify(worst.shape)}\`)`,
+        worst.five,
+        "No regions",
+        worst.none,
+      ),
+    ],
+  );
 }
 
 async function termSpeed(groups: Group[]): Promise<string> {
@@ -70,7 +126,7 @@ async function termSpeed(groups: Group[]): Promise<string> {
   const runner = createRunner({ guards: [blockedText({ terms })] });
   const pattern = new RegExp(`\\b(?:${terms.join("|")})\\b`, "i");
   assert.equal((await runner.checkInput(`say ${terms.at(-1)}`)).action, "block");
-  const { ours, regexp } = await raceOver(chatMessages(100), {
+  const { ours, regexp } = await raceOver(chatMessages(MESSAGES), {
     ours: (text) => runner.checkInput(text),
     regexp: (text) => pattern.test(text),
   });
@@ -84,8 +140,11 @@ async function termSpeed(groups: Group[]): Promise<string> {
   );
 }
 
-export async function speed(): Promise<{ markdown: string; chart: string }> {
+/** @param data The folder that has presidio-synth.jsonl and clean-tables.jsonl. */
+export async function speed(data: string): Promise<{ markdown: string; chart: string }> {
   const groups: Group[] = [];
-  const markdown = `${await piiSpeed(groups)}\n\n${await termSpeed(groups)}`;
+  const markdown = [await besidePeers(data, groups), await besideFloors(), await termSpeed(groups)].join(
+    "\n\n",
+  );
   return { markdown, chart: barChart(groups) };
 }

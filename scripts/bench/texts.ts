@@ -1,4 +1,7 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { nat, sample } from "fast-check";
+import { root } from "../lib/workspace.mjs";
 
 const SENTENCES = [
   "Hi, I ordered a desk lamp last week and it still has not shipped.",
@@ -64,6 +67,56 @@ export function mixedText(length: number): string {
   const values = [...VALUES, "(212) 555-0142", "GB82 WEST 1234 5698 7654 32", "536-90-4399"];
   let line = 0;
   return fill(length, () => (++line % 16 === 0 ? `It is ${pick(values)}.` : pick(lines))).join("\n");
+}
+
+interface Row {
+  readonly text: string;
+  readonly spans: readonly { readonly type: string }[];
+}
+
+const rowsOf = (data: string, name: string): Row[] =>
+  readFileSync(join(data, `${name}.jsonl`), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+const BUILT_IN_TYPE = /^(?:EMAIL_ADDRESS|PHONE_NUMBER|CREDIT_CARD|US_SSN|IBAN_CODE|IP_ADDRESS)$/;
+
+/** Messages of about 1 KB of support chat, each with three sentences of presidio-synth that hold a value. */
+export function denseMessages(count: number, data: string): string[] {
+  const pick = picker();
+  const personal = rowsOf(data, "presidio-synth").filter(({ spans }) =>
+    spans.some(({ type }) => BUILT_IN_TYPE.test(type)),
+  );
+  function message(): string {
+    const inserts = [pick(personal).text, pick(personal).text, pick(personal).text];
+    const chat = fill(1000 - inserts.join(" ").length, () => pick(SENTENCES));
+    for (const [at, insert] of inserts.entries()) chat.splice(1 + 4 * at, 0, insert);
+    return chat.join(" ");
+  }
+  return flat(Array.from({ length: count }, message));
+}
+
+/** Texts of 1 MB, in which dense chat, this project's manual and the numeric tables take turns by the kilobyte. */
+export function longTexts(count: number, data: string): string[] {
+  const pick = picker();
+  const kilobytes = (text: string) => text.match(/[^]{1000}.*/g) ?? [];
+  const pages = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
+  const kinds = [
+    denseMessages(500, data),
+    pages.flatMap((name) => kilobytes(readFileSync(join(root, "docs", name), "utf8"))),
+    rowsOf(data, "clean-tables").flatMap(({ text }) => kilobytes(text)),
+  ];
+  return flat(Array.from({ length: count }, () => fill(1_000_000, () => pick(pick(kinds))).join("\n\n")));
+}
+
+/** Texts of 100 KB that are nothing but candidates for a national phone number, by their shape. */
+export function numberFloods(): Record<string, string> {
+  const pick = picker();
+  const shapes = ["444/", "###/", "0## ### #### / ", "##-", "(0##) ", "##########, ", "0#########\n"];
+  const flood = (shape: string) =>
+    shape.repeat(100_000 / shape.length).replace(/#/g, () => pick([..."0123456789"]));
+  return Object.fromEntries(shapes.map((shape) => [shape, flood(shape)]));
 }
 
 /** Invented words that are in no message. */

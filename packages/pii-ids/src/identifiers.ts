@@ -1,5 +1,5 @@
 import type { SegmentDetector } from "@baluster/core/toolkit";
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { BIRTH_DATE } from "./dates/birth-date.js";
 import { finderOf } from "./find.js";
 import { IDS } from "./ids/index.js";
@@ -13,32 +13,29 @@ export interface IdentifiersOptions {
   readonly countries?: readonly string[];
 }
 
+const COUNTRIES = [...new Set(IDS.flatMap(({ country }) => country ?? []))].sort();
+
+const country = v.picklist(
+  COUNTRIES,
+  ({ input }) => `${JSON.stringify(input)} is not one of ${COUNTRIES.join(", ")}`,
+);
+const optionsSchema = v.strictObject(
+  { countries: v.optional(v.array(country, 'expected a list of country codes, such as ["GB"]')) },
+  "unknown option",
+);
+
 function countriesIn(options: unknown): readonly string[] {
-  const known = [...new Set(IDS.flatMap(({ country }) => country ?? []))].sort();
-  const country = z.enum(known, {
-    error: ({ input }) => `${JSON.stringify(input)} is not one of ${known.join(", ")}`,
-  });
-  const schema = z.strictObject(
-    { countries: z.optional(z.array(country, 'expected a list of country codes, such as ["GB"]')) },
-    'expected an object, such as { countries: ["GB"] }',
-  );
-  const { data, error } = schema.safeParse(options);
-  const issue = error?.issues[0];
-  if (!issue) return data?.countries?.length ? data.countries : known;
-  const isUnknown = issue.code === "unrecognized_keys";
-  const option = isUnknown ? issue.keys[0] : issue.path[0];
-  const subject = option ? `option "${String(option)}"` : "options";
-  throw new TypeError(`[baluster] identifiers: ${subject}: ${isUnknown ? "unknown option" : issue.message}`);
+  const misuse = (problem: string) => new TypeError(`[baluster] identifiers: ${problem}`);
+  if (Object.prototype.toString.call(options) !== "[object Object]") {
+    throw misuse('options: expected an object, such as { countries: ["GB"] }');
+  }
+  const checked = v.safeParse(optionsSchema, options);
+  if (checked.success) return checked.output.countries?.length ? checked.output.countries : COUNTRIES;
+  const [{ path, message }] = checked.issues;
+  throw misuse(`option "${path?.[0].key}": ${message}`);
 }
 
-/**
- * A detector for `pii` that finds birth dates, passports, driving licences, bank details, card security
- * codes, tax numbers and national ids. Most need a cue: a word beside them, or their field's or column's name.
- *
- * @example
- * pii({ detectors: [identifiers({ countries: ["GB", "IN"] })] });
- */
-export function identifiers(options: IdentifiersOptions = {}): SegmentDetector {
+function create(options: IdentifiersOptions = {}): SegmentDetector {
   const countries = countriesIn(options);
   const ids = IDS.filter(({ country }) => !country || countries.includes(country));
   return {
@@ -48,3 +45,19 @@ export function identifiers(options: IdentifiersOptions = {}): SegmentDetector {
     find: finderOf(ids),
   };
 }
+
+/**
+ * A detector for `pii` that finds birth dates, passports, driving licences, bank details, card security
+ * codes, tax numbers and national ids. Most need a cue: a word beside them, or their field's or column's name.
+ *
+ * @example
+ * ```ts
+ * import { pii } from "@baluster/pii";
+ * import { identifiers } from "@baluster/pii-ids";
+ *
+ * pii({ detectors: [identifiers({ countries: ["GB", "IN"] })] });
+ * ```
+ */
+export const identifiers: (options?: IdentifiersOptions) => SegmentDetector =
+  // `@baluster/policy` reads the schema, to check a policy file and to describe the options.
+  /* @__PURE__ */ Object.assign(create, { optionsSchema });

@@ -1,5 +1,5 @@
 import type { Exception } from "@baluster/core/toolkit";
-import * as z from "zod/mini";
+import * as v from "valibot";
 import { LEAST_PROBABILITY } from "./tagger/tagger.js";
 
 /** The options of `names` and `addresses`. */
@@ -15,14 +15,11 @@ export interface TaggerOptions {
 
 const DEFAULT_THRESHOLD = 0.5;
 
-const exception = z.union([
-  z.string(),
-  z.instanceof(RegExp),
-  z.custom((value) => typeof value === "function"),
-]);
-const schema = z.strictObject({
-  threshold: z.optional(z.number().check(z.gte(LEAST_PROBABILITY), z.lte(1))),
-  except: z.optional(z.union([exception, z.array(exception)])),
+const exception = v.union([v.string(), v.instance(RegExp), v.function()]);
+/** Checks the options of `names` and `addresses`. */
+export const optionsSchema = v.strictObject({
+  threshold: v.optional(v.pipe(v.number(), v.minValue(LEAST_PROBABILITY), v.maxValue(1))),
+  except: v.optional(v.union([exception, v.array(exception)])),
 });
 const EXPECTED = {
   threshold: `a number from ${LEAST_PROBABILITY} to 1`,
@@ -33,11 +30,14 @@ export function readOptions(
   owner: string,
   options: TaggerOptions,
 ): { threshold: number; except: Exception[] } {
-  const issue = schema.safeParse(options).error?.issues[0];
+  const misuse = (problem: string) => new TypeError(`[baluster] ${owner}: ${problem}`);
+  if (Object.prototype.toString.call(options) !== "[object Object]")
+    throw misuse("options must be an object");
+  const issue = v.safeParse(optionsSchema, options).issues?.[0];
   if (!issue)
     return { threshold: options.threshold ?? DEFAULT_THRESHOLD, except: [options.except ?? []].flat() };
-  const misuse = (problem: string) => new TypeError(`[baluster] ${owner}: ${problem}`);
-  if (issue.code === "unrecognized_keys") throw misuse(`option "${issue.keys[0]}": unknown`);
-  const option = issue.path[0] as keyof typeof EXPECTED | undefined;
-  throw misuse(option ? `option "${option}": expected ${EXPECTED[option]}` : "options must be an object");
+  const option = issue.path?.[0]?.key as keyof typeof EXPECTED;
+  throw misuse(
+    `option "${option}": ${issue.type === "strict_object" ? "unknown" : `expected ${EXPECTED[option]}`}`,
+  );
 }

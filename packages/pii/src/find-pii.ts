@@ -16,7 +16,16 @@ function searchFor(options: FindPiiOptions): Search {
   return createSearch(checked.output);
 }
 
-/** The personal data in a text, in order. Findings that overlap are joined. */
+/**
+ * Finds the personal data in a text, with no runner. Findings are in order, and those that overlap are joined.
+ *
+ * @example
+ * ```ts
+ * import { findPii } from "@baluster/pii";
+ *
+ * findPii("from 203.0.113.9"); // [{ type: "IP_ADDRESS", start: 5, end: 16 }]
+ * ```
+ */
 export function findPii(text: string, options?: FindPiiOptions): Finding[] {
   if (typeof text !== "string") throw new TypeError("[baluster] findPii: the text must be a string");
   byDefault ??= createSearch({});

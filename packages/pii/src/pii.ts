@@ -17,7 +17,13 @@ function mask(value: string): string {
  * Redacts or blocks personal data in input, output and tool results.
  *
  * @example
- * createRunner({ guards: [pii({ fields: true, regions: ["GB"] })] });
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { pii } from "@baluster/pii";
+ *
+ * const runner = createRunner({ guards: [pii({ fields: true, regions: ["GB"] })] });
+ * await runner.checkInput("Mail ada@example.com"); // The value becomes "Mail [EMAIL_ADDRESS]".
+ * ```
  */
 export const pii: GuardFactory<PiiOptions> = defineGuard({
   name: "pii",

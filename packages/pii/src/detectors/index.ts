@@ -19,4 +19,5 @@ export const DETECTORS = [
   phoneNumber,
 ] as const;
 
+/** The types that `pii` finds by default. */
 export type PiiType = (typeof DETECTORS)[number]["type"];
