@@ -33,4 +33,5 @@ export const topLevel = z.strictObject({
   storeTimeoutMs: positive,
   queueTimeoutMs: positive,
   giveBackWithinMs: positive,
+  paths: z.optional(z.enum(["names", "positions"])),
 } satisfies Record<"$schema" | Exclude<keyof RunnerOptions, "store" | `on${string}`>, unknown>);

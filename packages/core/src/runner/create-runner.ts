@@ -32,6 +32,7 @@ function setUp<Deps>(options: RunnerOptions<Deps>): Setup {
     onTrace: FUNCTION,
     onAudit: FUNCTION,
     limits: ["an object", isObject],
+    paths: oneOf("names", "positions"),
   });
   const { guards, store = memoryStore(), storeTimeoutMs = 2000, onTrace, onAudit, limits = {} } = options;
   return {
@@ -39,6 +40,7 @@ function setUp<Deps>(options: RunnerOptions<Deps>): Setup {
     store: watchedStore(store, storeTimeoutMs),
     storeTimeoutMs,
     limits: readLimits(limits),
+    paths: options.paths,
     onTrace,
     onAudit,
   };

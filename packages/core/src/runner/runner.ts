@@ -30,6 +30,11 @@ export interface RunnerOptions<Deps = unknown> {
   readonly onAudit?: AuditListener;
   /** The size and depth past which a value is blocked without being read. */
   readonly limits?: Partial<Limits>;
+  /**
+   * How a text guard's findings name the keys in `path`. With "names", a key that looks like a field's name stands as
+   * it is. Use "positions" if keys may be data, such as user names. Default: "names".
+   */
+  readonly paths?: "names" | "positions";
 }
 
 type Checked<T> = Promise<Passed<T> | Blocked>;
