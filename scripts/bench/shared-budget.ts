@@ -12,6 +12,7 @@ const LOADS = [
   { perSecond: 5000, runners: 1, windowMs: undefined },
   { perSecond: 1500, runners: 1, windowMs: 60_000 },
   { perSecond: 1500, runners: 4, windowMs: undefined },
+  { perSecond: 1500, runners: 8, windowMs: undefined },
 ];
 
 /** A store in memory with a delay each way, as a network has. */

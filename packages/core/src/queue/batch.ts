@@ -3,8 +3,6 @@ import { type Commit, commit } from "./commit.js";
 import { StagedStore } from "./staged-store.js";
 import type { Ticket } from "./ticket.js";
 
-/** A batch closes after this much drafting, so that slow guards do not delay the calls before them. */
-export const LONGEST_DRAFTING_MS = 20;
 const MOST_READ_AHEAD = 200;
 
 /** Changes that are written in one compare-and-set, each built on those before it. */
@@ -15,13 +13,17 @@ export interface Batch {
   readonly writes: readonly StoreWrite[];
 }
 
-/** Drafts the changes in order, after one read of all their keys. Throws if the store cannot be read. */
-export async function draftBatch(store: Store, waiting: readonly Ticket[]): Promise<Batch> {
+/** Drafts the changes in order, for up to `draftingMs`, after one read of their keys. Throws if the store cannot be read. */
+export async function draftBatch(
+  store: Store,
+  waiting: readonly Ticket[],
+  draftingMs: number,
+): Promise<Batch> {
   const staged = new StagedStore(store);
   await staged.load(waiting.flatMap(({ change }) => change.keys));
   const tickets: Ticket[] = [];
   const writers: Ticket[] = [];
-  let closesAt = performance.now() + LONGEST_DRAFTING_MS;
+  let closesAt = performance.now() + draftingMs;
   let hasReadAhead = false;
 
   for (const [at, ticket] of waiting.entries()) {
@@ -47,7 +49,7 @@ export async function draftBatch(store: Store, waiting: readonly Ticket[]): Prom
       hasReadAhead = true;
       const rest = waiting.slice(at + 1, at + 1 + MOST_READ_AHEAD).filter(({ isSettled }) => !isSettled);
       await Promise.allSettled(rest.map((next) => next.redraft(staged.view)));
-      closesAt = performance.now() + LONGEST_DRAFTING_MS;
+      closesAt = performance.now() + draftingMs;
     }
     if (performance.now() > closesAt) break;
   }

@@ -14,7 +14,7 @@ const MOST_INQUIRIES = 4;
 /** An inquiry is repeated only after quick errors. A store that times out would hold up the queue each time. */
 const LONGEST_INQUIRY_MS = 500;
 
-const sleep = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
+export const sleep = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
 
 /** Waits a random time that grows with the races lost, so that processes do not collide again and again. */
 export const backOff = (lostRaces: number): Promise<void> =>

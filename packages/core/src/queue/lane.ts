@@ -1,13 +1,18 @@
 import type { Store } from "../state/store.js";
 import { pause } from "../text/pace.js";
-import { type Batch, draftBatch, LONGEST_DRAFTING_MS, writeBatch } from "./batch.js";
+import { type Batch, draftBatch, writeBatch } from "./batch.js";
 import type { Draft } from "./change.js";
-import { backOff } from "./commit.js";
+import { backOff, sleep } from "./commit.js";
 import type { Ticket } from "./ticket.js";
 
 const LARGEST_BATCH = 1000;
 /** After this many store errors in a row, with ever smaller batches, the store is taken to be down. */
 const MOST_ERRORS = 8;
+/** A batch closes after this much drafting, so that slow guards do not delay the calls before them. */
+const LONGEST_DRAFTING_MS = 20;
+/** For this long after a lost race, another process is taken to be writing to the same keys. */
+const RIVALRY_MS = 2000;
+const LONGEST_GAP_MS = 100;
 
 /** The changes that write to the same keys. They go to the store in order, one batch at a time. */
 export class Lane {
@@ -19,6 +24,7 @@ export class Lane {
   #batchSize = LARGEST_BATCH;
   #errors = 0;
   #lostRaces = 0;
+  #rivalSeenAt = -Infinity;
 
   constructor(store: Store) {
     this.#store = store;
@@ -63,14 +69,26 @@ export class Lane {
   }
 
   async #serveNext(): Promise<void> {
+    // A process that drafts for long would lose every race against one with small batches.
+    const draftingMs = LONGEST_DRAFTING_MS / (1 + this.#lostRaces / 4);
     const next: Ticket[] = [];
     for (const ticket of this.waiting) if (next.push(ticket) >= this.#batchSize) break;
+    const [started, queued] = [performance.now(), this.waiting.size];
     try {
-      await this.#write(await draftBatch(this.#store, next));
+      const batch = await draftBatch(this.#store, next, draftingMs);
+      await this.#write(batch);
+      if (this.#lostRaces > 0) this.#rivalSeenAt = performance.now();
+      else if (batch.tickets.length === queued) await this.#leaveGap(performance.now() - started);
     } catch (error) {
       if (next.length === 1) next[0]?.fail(error);
       this.#noteError(error, next.length);
     }
+  }
+
+  /** A process that has caught up lets its rivals write, or it could win every race while their queues grow. */
+  async #leaveGap(batchMs: number): Promise<void> {
+    if (batchMs < 1 || performance.now() - this.#rivalSeenAt > RIVALRY_MS) return;
+    await sleep(Math.min(batchMs * (1 + Math.random()), LONGEST_GAP_MS));
   }
 
   async #write(batch: Batch): Promise<void> {

@@ -13,8 +13,18 @@ import {
 import { enqueue, MOST_WAITING, updateStore } from "./update-store.js";
 
 // The clock is simulated, so the times below count round trips and do not depend on the machine.
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
+beforeEach(() => {
+  vi.useFakeTimers();
+  let seed = 1;
+  vi.spyOn(Math, "random").mockImplementation(() => {
+    seed = (seed * 16807) % 2147483647;
+    return seed / 2147483647;
+  });
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
 
 async function finish<T>(work: Promise<T>): Promise<{ value: T; ms: number }> {
   const started = Date.now();
@@ -182,4 +192,18 @@ test("changes to overlapping sets of keys are all made, once", async () => {
   const { ms } = await finish(times(150, (at) => sleep(at).then(() => add(SETS[at % 5] ?? []))));
   expect(await memory.get(["a", "b", "c"])).toEqual(["60", "90", "60"]);
   expect(ms).toBeLessThan(350);
+});
+
+test("a runner with a backlog and slow guards is not starved by a rival's quick batches", async () => {
+  const { store } = faultyStore(10);
+  const slowly = toolCallGuard((given, context) =>
+    sleep(2).then(() => counting(1e6).toolCall?.(given, context)),
+  );
+  const [quick, slow] = [checking([counting(1e6)], store), checking([slowly], store)];
+  const steady = times(600, (at) => sleep(5 * at).then(() => quick.check()));
+  await vi.advanceTimersByTimeAsync(100);
+  const { value, ms } = await finish(times(30, () => slow.check()));
+  await finish(steady);
+  expect(tally(value)).toEqual({ allow: 30 });
+  expect(ms).toBeLessThan(2500);
 });

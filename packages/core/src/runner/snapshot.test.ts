@@ -4,7 +4,9 @@ import { createRunner, type GuardList, toolCallGuard, transform } from "../index
 /** The arguments as a guard read them, and as the tool gets them. */
 async function checked(args: unknown, ...guards: GuardList) {
   let seen: any;
-  const reader = toolCallGuard((call) => void (seen = call.args));
+  const reader = toolCallGuard((call) => {
+    seen = call.args;
+  });
   const result = await createRunner({ guards: [reader, guards] }).checkToolCall({
     id: "1",
     name: "pay",
