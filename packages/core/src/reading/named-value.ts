@@ -1,6 +1,11 @@
 /** Whether the caller has any use for the values under a name. */
 export type Wanted = (name: string) => boolean;
 
+/** A quick test of a line, such as a RegExp without the `g` or `y` flag. */
+export interface LineTest {
+  test(line: string): boolean;
+}
+
 /** The names that a value stands under, and the rest of its record. */
 export interface Naming {
   /** Outermost first. The last is the value's own field or column. */
@@ -11,7 +16,9 @@ export interface Naming {
 
 /** A half-open span of a text, and what it is called there. */
 export interface NamedValue extends Naming {
+  /** The offset of the value's first character. */
   readonly start: number;
+  /** The offset after its last character. */
   readonly end: number;
   /** False if nothing marks the value's end, so that it may be only the start of the span. */
   readonly exact: boolean;
@@ -22,7 +29,7 @@ export type NameReader = (
   chunk: string,
   last: boolean,
 ) => {
-  /** Those that it has not given before. */
+  /** The values that it has not given before. */
   readonly values: readonly NamedValue[];
   /** No later value starts before this offset. */
   readonly settled: number;
@@ -50,7 +57,9 @@ export interface Notation {
   end?(values: NamedValue[]): void;
 }
 
+/** The most neighbours that a value's record lists. */
 export const MOST_IN_RECORD = 64;
+/** Longer text is not taken for a heading or a label. */
 export const LONGEST_NAME = 60;
 
 /** The record of one column of a table: the headings near it. */
@@ -70,6 +79,7 @@ export function columnNaming(
   };
 }
 
+/** A name as programs write it, such as `first_name`. */
 export const IDENTIFIER = /^[a-z][\w.]*$/;
 
 /** Whether the two cells of a first row are a field and its value, and not two headings. */

@@ -23,3 +23,11 @@ test("a span maps back to whole escapes", () => {
 test("plain text has no other form", () => {
   expect(plainText("R&D is 50% off, see C:\\x")).toBeUndefined();
 });
+
+test("can keep escaped line breaks, and join a word that a colour code splits", () => {
+  const written = "a\\nb \x1b[31mse\x1b[mcr\\_et\x1b[0m!";
+  const plain = plainText(written, { keepControls: true, dropColours: true });
+  expect(plain?.text).toBe("a\\nb secr_et!");
+  const { start, end } = plain!.original(5, 12);
+  expect(written.slice(start, end)).toBe("se\x1b[mcr\\_et");
+});

@@ -10,9 +10,24 @@ const PROSE_DASH = /[\u2013\u2014](?<=[A-Za-z].)/g;
 // Fills an escape up to its length. It is invisible, so `fold` drops it and maps the offsets.
 const PADDING = "\u2064";
 
+// Takes the place of a dropped escape. Unlike padding, it is no part of the span before it.
+const DROPPED = "\u2063";
+
+/** The options of `plainText`. */
+export interface PlainTextOptions {
+  /** Leaves `\n`, `\r` and `\t` as they are written, so that a JSON string stays on its line. Default: false. */
+  readonly keepControls?: boolean;
+  /** Reads a colour code as nothing, which joins a word that is partly highlighted. Default: as a space. */
+  readonly dropColours?: boolean;
+}
+
 let escapes: RegExp | undefined;
 
-const decode = (written: string): string => unescaped(written)?.padEnd(written.length, PADDING) ?? written;
+function decode(written: string, options: PlainTextOptions | undefined): string {
+  if (options?.keepControls && /^\\[nrt]/.test(written)) return written;
+  if (options?.dropColours && written.includes("[")) return DROPPED.repeat(written.length);
+  return unescaped(written)?.padEnd(written.length, PADDING) ?? written;
+}
 
 /**
  * A text as a reader sees it, with a map back to how it was written. It decodes JSON, URL and Markdown
@@ -20,10 +35,10 @@ const decode = (written: string): string => unescaped(written)?.padEnd(written.l
  *
  * @returns Undefined if the text is plain already.
  */
-export function plainText(source: string): Folded | undefined {
+export function plainText(source: string, options?: PlainTextOptions): Folded | undefined {
   if (!MAY_DIFFER.test(source)) return undefined;
   escapes ??= escapePattern();
-  const decoded = source.replace(escapes, decode).replace(PROSE_DASH, ";");
+  const decoded = source.replace(escapes, (written) => decode(written, options)).replace(PROSE_DASH, ";");
   const folded = fold(decoded);
   return {
     text: folded.text,

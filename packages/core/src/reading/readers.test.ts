@@ -126,3 +126,30 @@ test("any text gives the same values however it is chunked", () => {
     { seed: 1, numRuns: 600 },
   );
 });
+
+test("a test for headers changes nothing that is read", () => {
+  const piece = constantFrom(
+    "id",
+    "pin",
+    "7",
+    "a b",
+    ",",
+    "|",
+    "\t",
+    "  ",
+    "\n",
+    "\n",
+    "\n---|---\n",
+    '"',
+    "\n\n",
+  );
+  assert(
+    property(array(piece, { maxLength: 40, size: "max" }), integer({ min: 1, max: 9 }), (pieces, size) => {
+      const text = pieces.join("");
+      expect(read(tableReader(wanted, /pin|user/), text, size)).toEqual(
+        read(tableReader(wanted), text, size),
+      );
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+});

@@ -8,6 +8,7 @@ import {
 } from "./named-value.js";
 
 const INSERT = /\b(?:insert(?: {1,4}(?:ignore|or replace|or ignore))?|replace) {1,4}into\b/i;
+const INTO = / into/i;
 const HEAD_MARKS = /* @__PURE__ */ new RegExp(`(${INSERT.source})|\\bvalues\\b|;`, "gi");
 const HEAD = /^([^()]*)\(([^()]*)\)[\sA-Za-z]*$/;
 /** Past this, a list of columns or a string has surely lost its end. */
@@ -40,6 +41,7 @@ export class SqlInserts implements Notation {
   }
 
   read(line: Line, values: NamedValue[]): void {
+    if (this.#head === undefined && !this.#columns && !INTO.test(line.text)) return;
     if (this.#string && line.offset - this.#string.offset > LONGEST) this.#string = this.#columns = undefined;
     if (!line.text.trim()) this.#head = undefined;
     for (let at = 0; at < line.text.length; ) {

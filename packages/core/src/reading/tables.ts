@@ -14,6 +14,7 @@ import {
 import {
   columnNaming,
   type Line,
+  type LineTest,
   MOST_IN_RECORD,
   type NamedValue,
   type Naming,
@@ -29,7 +30,7 @@ interface Table {
   readonly columns: readonly Naming[] | undefined;
 }
 
-const RULE = /^(?=.*[-=\u2500-\u257f])[\s|+:=\u2500-\u257f-]{3,}$/;
+const RULE = /^(?=[\s|+:=\u2500-\u257f-]{3,}$).*[-=\u2500-\u257f]/;
 const LONE_HEADING = /^\ufeff? ?[a-z]\w{1,40} ?$/i;
 const FIRST_CELL = /^[\s|│"*`]{0,8}([^\t|│,;"*`]{1,100}?)["*`]{0,2}(?: {0,60}(?:[\t|│]|[,;](?! ))| {2})/;
 /** A comment, or a mark for rows that were left out. */
@@ -42,6 +43,7 @@ export class Tables implements Notation {
   readonly #wanted: Wanted | undefined;
   /** Set to also read tables of two columns that have a field's name on the left and its value on the right. */
   readonly #pairs: Map<string, unknown> | undefined;
+  readonly #headerTest: LineTest | undefined;
   #table: Table | undefined;
   #row: RowState = { column: 0, quoted: false };
   #rowStart = 0;
@@ -52,7 +54,8 @@ export class Tables implements Notation {
   #afterBlank = false;
 
   /** Without `wanted`, every table counts whose header could not be a sentence. */
-  constructor(wanted: Wanted | undefined, pairs = false) {
+  constructor(wanted: Wanted | undefined, pairs = false, headerTest?: LineTest) {
+    this.#headerTest = headerTest;
     this.#wanted = wanted;
     this.#pairs = pairs ? new Map() : undefined;
   }
@@ -72,13 +75,15 @@ export class Tables implements Notation {
       this.#readRow(line, values);
       return;
     }
-    const [previous, mayHead] = [this.#previous, this.#mayHead];
-    [this.#previous, this.#mayHead] = ["", false];
+    const previous = this.#previous;
+    const mayHead = this.#mayHead;
+    this.#previous = "";
+    this.#mayHead = false;
     if (!text.trim() || (this.#table?.layout.delimiter && INTERRUPTION.test(text))) this.#readBlank();
     else if (RULE.test(text)) this.#readRule(previous, text);
     else if (text === this.#table?.header) this.#afterBlank = false;
     else if (this.#readPair(line, values)) {
-      // It may yet be a row, whose first cell reads as a field's name: Nino, or Elm Street.
+      // It may also be a row of the open table, whose first cell looks like a field's name: Nino, or Elm Street.
       if (!this.#afterBlank) this.#readRow(line, values);
     } else {
       if (mayHead) this.#open(previous, alignedLayout(previous, text));
@@ -114,6 +119,7 @@ export class Tables implements Notation {
   }
 
   #headerIn(text: string): Layout | undefined {
+    if (this.#headerTest?.test(text) === false) return undefined;
     const layout = copyLayout(text) ?? delimitedLayout(text);
     return layout && (this.#wanted || !layout.loose) && this.#wants(layout.headings) ? layout : undefined;
   }
@@ -121,6 +127,10 @@ export class Tables implements Notation {
   #readHeader({ text, offset }: Line, above: string): void {
     this.#table = undefined;
     this.#row = { column: 0, quoted: false };
+    if (!above && this.#headerTest?.test(text) === false) {
+      this.#previous = text;
+      return;
+    }
     this.#open(text, this.#headerIn(text));
     if (this.#table) return;
     // A file of one column. One capitalised word is more often a title.
@@ -170,7 +180,8 @@ export class Tables implements Notation {
   }
 
   #readPair({ text, offset, ends }: Line, values: NamedValue[]): boolean {
-    const [pairs, wanted] = [this.#pairs, this.#wanted];
+    const pairs = this.#pairs;
+    const wanted = this.#wanted;
     const name = pairs && ends ? FIRST_CELL.exec(text)?.[1]?.trim() : undefined;
     if (!pairs || !wanted || !name) return false;
     if (pairs.size > 0 && pairs.size < MOST_IN_RECORD) pairs.set(name, undefined);
