@@ -1,3 +1,5 @@
+import { anyCase, listOf } from "./form.js";
+import { TRANSLATIONS } from "./languages.js";
 import { wordsOf } from "./words.js";
 
 /**
@@ -6,19 +8,22 @@ import { wordsOf } from "./words.js";
  */
 export type Kind = "password" | "token" | "near password" | "key" | "any key";
 
-/** "Password" in other languages. */
-export const TRANSLATIONS =
-  "kennwort|wachtwoord|contraseña|senha|пароль|Пароль|密码|密碼|パスワード|비밀번호";
 /** Every name of a secret holds one of these. */
-export const KEYWORDS = `pass|pw|psk|secret|token|key|credential|auth|bearer|jwt|sess|sig|salt|_pat|\\.sid|${TRANSLATIONS}`;
+export const KEYWORDS = [
+  ...listOf("pass pw psk secret token key credential auth bearer jwt sess sig salt _pat .sid"),
+  ...TRANSLATIONS,
+];
 
-const KEYWORD = new RegExp(KEYWORDS, "i");
-const TRANSLATION = new RegExp(`${TRANSLATIONS}|passe$|passwort`, "i");
+/** A keyword that ends its word, or has an ending that names have. It leaves out "passed" and "signal". */
+export const KEYWORD_SOURCE = `(?:${anyCase(KEYWORDS.join("|").replace(".", "\\."))})(?=(?:word|wd|phrase|code|ion|orization|ature|[dem])?(?:id|s)?(?![a-z]))`;
+
+const KEYWORD = new RegExp(KEYWORD_SOURCE);
+const TRANSLATION = new RegExp(`${TRANSLATIONS.join("|")}|passe$`, "i");
 const anyOf = (words: string): string => `(?:${words.trim().replace(/\s+/g, "|")})`;
 const ending = (pattern: string): RegExp => new RegExp(`(?:^| )${pattern}$`);
 const holding = (words: string): RegExp => new RegExp(`(?:^| )${anyOf(words)}(?: |$)`);
 
-/** Words that may follow the keyword, and leave the value a secret. */
+/** Words that may follow the keyword without changing what the name means. */
 const SUFFIX = new RegExp(
   `(?: ${anyOf(`\\d+ v value val string str text plain plaintext raw base b hex data old new confirm
     confirmation prod production dev development test staging live local primary secondary`)})+$`,
@@ -80,7 +85,7 @@ const KINDS: readonly [RegExp, Kind | undefined][] = [
   [/^(?:keys?|tokens)$|(?:^| )(?:storage|search|ssh) key$/, "any key"],
   [
     ending(
-      "(?:[a-z\\d]+ (?:key|pat|salt|sid)|auth|sig|amz signature|goog signature|(?:j?session|phpsess)id|session)",
+      "(?:[a-z\\d]+ (?:key|pat|salt|sid)|auth|sig|amz signature|goog signature|(?:j?session|phpsess)id|session|aspxauth|net session id)",
     ),
     "key",
   ],
@@ -96,16 +101,33 @@ function kindBeforeOwner(words: string): Kind | undefined {
   return kind === "password" || kind === "token" ? "key" : undefined;
 }
 
-/** Undefined for the name of anything but a secret, such as `PASSWORD_HASH` or `sort_key`. */
-export function kindOf(name: string): Kind | undefined {
-  if (!KEYWORD.test(name)) return undefined;
-  const own = name.slice(-96).replace(TRANSLATION, "Password");
+function classify(name: string): Kind | undefined {
+  const own = name.replace(TRANSLATION, "Password");
   const words = wordsOf(own).replace(SUFFIX, "");
   const kind = kindOfWords(words) ?? kindBeforeOwner(words);
   if (!kind || !SETTING.test(wordsOf(own.slice(own.lastIndexOf(".") + 1)))) return kind;
-  // Frameworks put PUBLIC in a variable's name to expose it, which a password should survive.
+  // Frameworks put PUBLIC in a variable's name to expose it. A password under such a name is still a secret.
   if (/public|pub |publishable/.test(words) && kind !== "password") return undefined;
   return kind === "any key" ? kind : "key";
 }
 
+const MOST_REMEMBERED = 1024;
+/** Logs and tables repeat a few names many times. */
+const remembered = new Map<string, Kind | undefined>();
+
+/** Undefined for the name of anything but a secret, such as `PASSWORD_HASH` or `sort_key`. */
+export function kindOf(whole: string): Kind | undefined {
+  const name = whole.slice(-96);
+  if (remembered.has(name)) return remembered.get(name);
+  const kind = KEYWORD.test(name) ? classify(name) : undefined;
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  // A copy, since a slice would keep the whole of a user's text in memory.
+  remembered.set([...name].join(""), kind);
+  return kind;
+}
+
+/** Whether a name is "password" in another language than English. */
+export const isTranslated = (name: string): boolean => TRANSLATION.test(name);
+
+/** Whether a secret under this name has the type PASSWORD. */
 export const namesPassword = (name: string): boolean => /pass|pw/i.test(name) || TRANSLATION.test(name);

@@ -1,114 +1,102 @@
 import type { Finding } from "@baluster/core";
-import { type Form, LONGEST_TRIGGER, LOOK_BACK } from "./form.js";
-import { assignment } from "./forms/assignment.js";
-import { authorization } from "./forms/authorization.js";
-import { awsPair } from "./forms/aws-pair.js";
-import { identifiedBy, passwordFlags, userFlag } from "./forms/command.js";
-import { driverPassword, urlCredentials } from "./forms/connection-string.js";
-import { privateKey, puttyKey } from "./forms/private-key.js";
-import { vendorKey } from "./forms/vendor-key.js";
-import { webKey } from "./forms/web-key.js";
-import { TRANSLATIONS } from "./names.js";
+import { LONGEST_TRIGGER, LONGEST_VALUE, LOOK_BACK } from "./form.js";
+import { TRANSLATIONS } from "./languages.js";
+import { Candidates, TRIGGERS } from "./triggers.js";
 
-const FORMS: readonly Form[] = [
-  awsPair,
-  vendorKey,
-  privateKey,
-  puttyKey,
-  webKey,
-  urlCredentials,
-  driverPassword,
-  userFlag,
-  ...passwordFlags,
-  identifiedBy,
-  authorization,
-  assignment,
-];
-
-/** An escape or a colour code ends in a letter or digit, and still parts two words. */
-const WORD_START = String.raw`(?:\b|(?<=_|\\[nrt]|%[\dA-Fa-f]{2}|\\u[\dA-Fa-f]{4}|\[[\d;]{0,12}m))`;
-const anyOf = (forms: readonly Form[]): string => forms.map(({ trigger }) => trigger.source).join("|");
-const sourceOf = (form: Form): string => `${form.startsWord ? WORD_START : ""}(?:${form.trigger.source})`;
-
-const STICKY = FORMS.map((form) => ({ form, trigger: new RegExp(sourceOf(form), "y") }));
-const ANY_TRIGGER = new RegExp(
-  `${WORD_START}(?:${anyOf(FORMS.filter((form) => form.startsWord))})|${anyOf(FORMS.filter((form) => !form.startsWord))}`,
-  "g",
-);
-const WORD_PART = /[\w.\\/%$@?[:;-]/;
-
+/** What one pass over a text has found. */
 export interface Scan {
-  readonly findings: Finding[];
+  readonly findings: readonly Finding[];
   /** The rest of the text can be scanned from here alone, and no later text changes a finding before it. */
   readonly settled: number;
+  /** Whether the text has a word such as "password". */
+  readonly hasKeyword: boolean;
 }
 
-const KEYWORD_LETTERS = new Set(TRANSLATIONS);
+const WORD_PART = /[\w.\\/%$@?[:;-]/;
+const REST_OF_TOKEN = /[\w.+/=~%-]*/y;
+const KEYWORD_LETTERS = new Set(Array.from(TRANSLATIONS.join(""), (letter) => letter.charCodeAt(0)));
+/** The character that starts a colour code, which may stand inside a word. */
+const ESCAPE = 0x1b;
 
 /** Scripts from U+2000 on have no spaces, so there any character ends a word unless a keyword has it. */
-const endsWord = (character: string): boolean =>
-  character <= " " || (character >= "\u2000" && !KEYWORD_LETTERS.has(character));
+const endsWord = (code: number): boolean =>
+  code <= 32 ? code !== ESCAPE : code >= 0x2000 && !KEYWORD_LETTERS.has(code);
 
 /** Where the last word starts, which may yet grow into a trigger. */
-function tailOf(text: string): number {
+function lastWordStart(text: string): number {
   const limit = Math.max(0, text.length - LONGEST_TRIGGER - LOOK_BACK);
   let at = text.length;
-  while (at > limit && !endsWord(text.charAt(at - 1))) at--;
+  while (at > limit && !endsWord(text.charCodeAt(at - 1))) at--;
   return at;
 }
 
-function wordStart(text: string, start: number, floor: number): number {
+function wordStart(text: string, start: number, floor: number, part = WORD_PART): number {
   const limit = Math.max(floor, start - LOOK_BACK);
   let at = start;
-  while (at > limit && WORD_PART.test(text.charAt(at - 1))) at--;
+  while (at > limit && part.test(text.charAt(at - 1))) at--;
   return at;
 }
 
-/** A cut between two letters would make the second look like the start of a key. */
-function outsideRun(text: string, cut: number): number {
+/** Moves a cut back out of a word. A cut between two letters would make the second look like the start of a key. */
+function outsideWord(text: string, cut: number): number {
   let at = cut;
   while (at > 0 && /\w/.test(text.charAt(at - 1))) at--;
   return at;
 }
 
-/** One native search jumps from trigger to trigger, so clean text costs a single pass. */
+/** Tries the forms at each place that the prefilter gives, and notes how far a stream can be released. */
 export function scan(text: string): Scan {
   const findings: Finding[] = [];
   const uncuttable: [from: number, to: number][] = [];
-  const tail = tailOf(text);
-  let settled = tail;
+  const lastWord = lastWordStart(text);
+  const candidates = new Candidates(text);
+  let settled = lastWord;
+  /** The search resumes here, after the last finding. */
   let floor = 0;
+  /** How far the forms have read since the last candidate. */
   let reach = 0;
 
   function read(pattern: RegExp, at: number): string {
     pattern.lastIndex = at;
     const end = pattern.test(text) ? pattern.lastIndex : at;
     reach = Math.max(reach, end);
-    return text.slice(at, end);
+    return end > at ? text.slice(at, end) : "";
   }
 
-  ANY_TRIGGER.lastIndex = 0;
-  for (let hit = ANY_TRIGGER.exec(text); hit; hit = ANY_TRIGGER.exec(text)) {
-    const start = hit.index;
-    const from = wordStart(text, start, floor);
-    const before = text.slice(from, start);
+  function tryForms(start: number): void {
+    let from = Infinity;
+    let to = start + 1;
     reach = start;
-    for (const { form, trigger: pattern } of STICKY) {
+    // Takes the lowest bit that is left, which is the next form in order.
+    for (let left = candidates.forms; left !== 0; left &= left - 1) {
+      const entry = TRIGGERS[31 - Math.clz32(left & -left)];
+      if (!entry) break;
+      const { form, pattern } = entry;
       const trigger = read(pattern, start);
-      const found = trigger && form.find({ trigger, start, end: start + trigger.length, before, read });
-      for (const finding of found ? [found].flat() : []) {
-        findings.push(finding);
-        floor = finding.end;
+      if (!trigger) continue;
+      const before = text.slice(wordStart(text, start, floor, form.wordPart), start);
+      from = Math.min(from, start - before.length);
+      const found = form.find({ trigger, start, end: start + trigger.length, before, read }) ?? [];
+      for (const finding of Array.isArray(found) ? found : [found]) {
+        const isCutOff = finding.end - finding.start >= LONGEST_VALUE;
+        const end = finding.end + (isCutOff ? read(REST_OF_TOKEN, finding.end).length : 0);
+        if (end > finding.start) findings.push(isCutOff ? { ...finding, end } : finding);
+        if (!form.distant) floor = end;
+        to = Math.max(to, end);
       }
       if (floor > start) break;
     }
-    ANY_TRIGGER.lastIndex = Math.max(floor, start + 1);
-    if (reach >= tail) settled = Math.min(settled, from);
-    uncuttable.push([from, ANY_TRIGGER.lastIndex]);
+    if (from > start) return;
+    if (reach >= lastWord) settled = Math.min(settled, from);
+    uncuttable.push([from, to]);
   }
-  settled = outsideRun(text, settled);
+
+  for (let at = candidates.next(0); at < text.length; at = candidates.next(Math.max(floor, at + 1)))
+    tryForms(at);
+
+  settled = outsideWord(text, settled);
   for (const [from, to] of uncuttable.reverse()) {
-    if (from < settled && settled < to) settled = outsideRun(text, from);
+    if (from < settled && settled < to) settled = outsideWord(text, from);
   }
-  return { findings, settled };
+  return { findings, settled, hasKeyword: candidates.sawKeyword };
 }

@@ -1,5 +1,5 @@
 import { createRunner } from "@baluster/core";
-import { conformance, decide } from "@baluster/testkit";
+import { conformance, decide, streamThrough } from "@baluster/testkit";
 import { describe, expect, test } from "vitest";
 import { secrets } from "./index.js";
 import { expand } from "./testing/expand.js";
@@ -53,6 +53,36 @@ describe("structured values", () => {
     expect(await checked(JSON.stringify(value))).toBe(JSON.stringify(expected));
   });
 
+  test.each([
+    (secret: string) => [
+      ["user", "password"],
+      ["ada", secret],
+    ],
+    (secret: string) => ({ columns: ["user", "password"], rows: [["ada", secret]] }),
+    (secret: string) => ({
+      columns: ["name", "value"],
+      rows: [
+        ["DB_PASSWORD", secret],
+        ["BUILD", random],
+      ],
+    }),
+    (secret: string) => ({ Value: secret, Type: "SecureString", Name: "/prod/db/password" }),
+    (secret: string) => ({ db_password: { sensitive: true, value: secret } }),
+    (secret: string) => ({ export: `user,password\nada,${secret}` }),
+  ])("are named by a column, or by a field beside them (%#)", async (holding) => {
+    const value = holding("x7Gq2mPw9Lk");
+    expect(await checked(value)).toEqual(holding("[PASSWORD]"));
+    expect(await checked(JSON.stringify(value))).toBe(JSON.stringify(holding("[PASSWORD]")));
+  });
+
+  test("include cookies, in a header and as a browser lists them", async () => {
+    const holding = (session: string) => ({
+      headers: { cookie: `theme=dark; sid=${session}`, "set-cookie": [`sid=${session}; Path=/`] },
+      cookies: [{ name: "sid", value: session, httpOnly: true }],
+    });
+    expect(await checked(holding(random))).toEqual(holding("[SESSION_COOKIE]"));
+  });
+
   test("stay parseable as JSON text", async () => {
     const json = JSON.stringify({ password: 12345678, key: pem, env: `A=1\nTOKEN=${random}\nB=2` });
     const expected = { password: "[PASSWORD]", key: "[PRIVATE_KEY]", env: "A=1\nTOKEN=[SECRET]\nB=2" };
@@ -61,6 +91,14 @@ describe("structured values", () => {
     expect(JSON.parse(asReply.value)).toEqual(expected);
   });
 });
+
+test.each(["ghp_", "Bearer ", "API_KEY="])(
+  "a very long token after %j is followed to its end",
+  async (start) => {
+    const { value }: any = await decide(secrets(), `${start}${expand("{{alnum:40000}}")} end`);
+    expect(value).toMatch(/^(?:Bearer |API_KEY=)?\[\w+\] end$/);
+  },
+);
 
 describe("options", () => {
   test("patterns add types, in an object or a list", async () => {
@@ -81,6 +119,14 @@ describe("options", () => {
     expect(await decide(secrets({ except }), `${token} password=${random}`)).toMatchObject({
       value: `${token} password=[PASSWORD]`,
     });
+  });
+
+  test("except covers a table's cells, whole and streamed", async () => {
+    const runner = createRunner({ guards: [secrets({ except: "postgres" })] });
+    const text = "user,password\nada,postgres\nbob,sunshine";
+    const value = text.replace("sunshine", "[PASSWORD]");
+    expect(await runner.checkOutput(text)).toMatchObject({ value });
+    expect((await streamThrough(runner, [...text])).text).toBe(value);
   });
 
   test.each([{ action: "mask" }, { patterns: ["sk-"] }, { except: 1 }, { exept: [] }])(

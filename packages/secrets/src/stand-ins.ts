@@ -31,12 +31,12 @@ const SHAPES = [VARIABLE, TEMPLATE, BLANK, MARKUP, LOOKUP, LOCATION, HASH, PUBLI
 
 const PLACEHOLDER =
   /\b(?:your[a-z]*|example|placeholder|change ?(?:me|it|this)|replace|insert|here|todo|tbd|dummy|sample|fake|redacted|hidden|masked|filtered|removed)\b/;
-/** Made to pass a rule for passwords, whatever words it has. */
+/** A value with a capital and a digit was chosen to pass a password policy, even if it says "example". */
 const MEETS_POLICY = /^(?=.*[A-Z][a-z])(?=.*\d)/;
 
 const isPlaceholder = (value: string): boolean =>
   PLACEHOLDER.test(wordsOf(value)) && isName(value) && (!MEETS_POLICY.test(value) || /your/i.test(value));
 
-/** A reference, placeholder, hash or the like: it stands where a secret would, and is none. */
+/** Whether a value is a reference, a placeholder, a hash or the like, which stand where a secret would. */
 export const isStandIn = (value: string): boolean =>
   SHAPES.some((shape) => shape.test(value)) || isPlaceholder(value);

@@ -6,12 +6,15 @@ import { secrets } from "./index.js";
 import { scan } from "./scan.js";
 import { CLEAN_TEXTS } from "./testing/clean-texts.js";
 import { expand } from "./testing/expand.js";
+import { LABELS_AND_CODE } from "./testing/labels-and-code.js";
 import { unmarked } from "./testing/marked.js";
+import { PLACED_SECRETS } from "./testing/placed-secrets.js";
 import { SAMPLE_KEYS } from "./testing/sample-keys.js";
 import { SECRET_TEXTS } from "./testing/secret-texts.js";
+import { Candidates, TRIGGERS } from "./triggers.js";
 
 const runner = createRunner({ guards: [secrets()] });
-const texts = [SECRET_TEXTS, CLEAN_TEXTS, SAMPLE_KEYS]
+const texts = [SECRET_TEXTS, PLACED_SECRETS, CLEAN_TEXTS, LABELS_AND_CODE, SAMPLE_KEYS]
   .flatMap((kinds) => Object.values(kinds).flat())
   .map((template) => unmarked(expand(template)));
 
@@ -53,4 +56,28 @@ test("a key's prefix deep within a long word starts no key", () =>
 
 test("text without white space is not held to its end", () => {
   expect(scan("a1,".repeat(1000)).settled).toBeGreaterThan(2500);
+});
+
+test("the prefilter passes every place where a trigger matches", () => {
+  const missed: string[] = [];
+  for (const text of texts) {
+    const candidates = new Candidates(text);
+    const formsAt = new Map<number, number>();
+    for (let at = candidates.next(0); at < text.length; at = candidates.next(at + 1))
+      formsAt.set(at, candidates.forms);
+    for (const { pattern, bit } of TRIGGERS) {
+      const everywhere = new RegExp(pattern.source, "g");
+      for (const { index } of text.matchAll(everywhere)) {
+        if (!((formsAt.get(index) ?? 0) & bit)) missed.push(text.slice(index, index + 40));
+      }
+    }
+  }
+  expect(missed).toEqual([]);
+});
+
+test("a long text, which is read in pieces, gives what its parts give", async () => {
+  const part = expand("user,password\nada,{{alnum:14}}\n\nAPI\\_KEY={{alnum:32}} and some more words.\n");
+  const { value }: any = await runner.checkOutput(part);
+  expect(value).toBe("user,password\nada,[PASSWORD]\n\nAPI\\_KEY=[SECRET] and some more words.\n");
+  expect(await runner.checkOutput(part.repeat(500))).toMatchObject({ value: value.repeat(500) });
 });

@@ -47,8 +47,18 @@ export const isName = (value: string): boolean =>
 
 /** Whether a value looks made by a machine, rather than of words. */
 export function isGenerated(value: string): boolean {
-  // Letters of one case are an abbreviation when few, and no word when many.
+  // A short run of letters in one case may be an abbreviation. A long one is not.
   if (/^(?:[a-z]+|[A-Z]+)$/.test(value)) return value.length >= (isWords(value) ? 16 : 12);
   if (/[^!-~]/.test(value) || isWords(value)) return false;
   return !isName(value) || /\d{3}|^(?:[A-Za-z\d]{20,}|[a-z\d]{14,})$/.test(value);
+}
+
+/** A word, words in camel case or an abbreviation, with perhaps a number after it. */
+const WORD_LIKE = /^(?:[a-z]{0,16}(?:[A-Z][a-z]{2,16})*|[A-Z]{1,16})\d*$/;
+
+/** Stricter than `isGenerated`: at least a third of the value, and eight characters, are no words at all. */
+export function isRandom(value: string): boolean {
+  let random = 0;
+  for (const part of value.split(/[^A-Za-z\d]+/)) if (!WORD_LIKE.test(part)) random += part.length;
+  return random >= Math.max(8, value.length / 3) && !isWords(value);
 }

@@ -1,5 +1,6 @@
-import { LONGEST_VALUE, type Sighting } from "../form.js";
+import { LONGEST_VALUE, type TriggerMatch } from "../form.js";
 
+/** The value after a name, without its quotes. */
 export interface AssignedValue {
   readonly text: string;
   readonly start: number;
@@ -29,9 +30,13 @@ const BARE = new RegExp(`[^\\s\\u3000-\\u303f\\uff0c]{0,160}[\\w+/.~%-]{0,${LONG
 const BETWEEN_STRINGS =
   /^\s*(?:[,:}\])](?:[\s,:;{}[\]()\d.eE+-]|true|false|null)*$|[+,.] |\+[\w.]+\+$|\)[;,.{)])/;
 
-/** The next field, the end of the string or element around the value, or an escaped line break. */
+/**
+ * The next field, the end of the string or element around the value, an escaped line break, a colour code, or
+ * the rest of a sentence in a script without spaces.
+ */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with one.
 const BARE_END =
-  /(?:[;,]|&(?!.*[#^*(!$]))[A-Za-z_][\w.-]*[=:]|%26\w+%3D|\]\]>|\)\]\(|;[A-Z][a-z]+$|,\\*["'{[]|\\*["'`](?:[,;:)}\]>.]|\/>|$)|\\+[nr]|<\/|<br/;
+  /(?:[;,]|&(?!.*[#^*(!$]))[A-Za-z_][\w.-]*[=:]|%26\w+%3D|\]\]>|\)\]\(|;[A-Z][a-z]+$|,\\*["'{[]|\\*["'`](?:[,;:)}\]>.]|\/>|$)|\\+[nr]|<\/|<br|(?<=[!-~]{4})[,;]?[\u2e80-\ud7ff]|(?:\x1b|\\u001b)\[/;
 
 function bareText(word: string): string {
   // Pairs are skipped, so that an escaped backslash does not start an escape.
@@ -53,14 +58,14 @@ const OF_SENTENCE =
   /\b(?:the|and|not|are|for|too|you|your|this|that|with|from|was|has|have|must|should|can|will|use|when|run|psql)\b/;
 
 /** A password of several words and no quotes: it runs to the end of its line, or to the next field. */
-export function readPhrase({ read }: Sighting, start: number): AssignedValue | undefined {
+export function readPhrase({ read }: TriggerMatch, start: number): AssignedValue | undefined {
   const words = read(PLAIN_WORDS, start);
   const [text] = PHRASE.exec(words) ?? [];
   return text && !OF_SENTENCE.test(text) ? { text, start, quoted: true, after: "" } : undefined;
 }
 
 /** Reads a quoted or bare value. A quote that is never closed gives the word after it. */
-export function readValue({ read }: Sighting, at: number): AssignedValue | undefined {
+export function readValue({ read }: TriggerMatch, at: number): AssignedValue | undefined {
   const opener = read(OPENER, at);
   const start = at + opener.length;
   const inside = INSIDE[opener.replace(/^[bru]|""(?=")|''(?=')/g, "")];

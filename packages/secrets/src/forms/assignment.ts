@@ -1,41 +1,44 @@
 import type { Finding } from "@baluster/core";
-import { anyCase, type Form, type Sighting } from "../form.js";
-import { KEYWORDS, type Kind, kindOf, namesPassword } from "../names.js";
+import { anyCase, type Form, type TriggerMatch, withCapitals } from "../form.js";
+import { PHRASES } from "../languages.js";
+import { KEYWORD_SOURCE, KEYWORDS, type Kind, kindOf, namesPassword } from "../names.js";
 import { isSecretValue } from "../values.js";
 import { type AssignedValue, readPhrase, readValue } from "./assigned-value.js";
 import { isCode } from "./code.js";
+import { readLaterValue } from "./later-value.js";
 import { type Sign, signAfter } from "./sign.js";
 import { standsOut } from "./stands-out.js";
 import { vendorType } from "./vendor-key.js";
 
-/** A number in JSON is found with its name's closing quote, from which its replacement learns to be quoted. */
+/** A finding of a number in JSON starts at its name's closing quote, so that the replacement can be quoted alike. */
 export const JSON_NUMBER = /^(\\*")\s*:\s*(?=-?\d[\d.eE+-]*$)/;
 
-const NEXT_WORD = / ?[A-Za-z]{0,8}/y;
+const NEXT_WORD = / ?\p{L}{0,8}/uy;
 /** Within an AWS resource's name, or the address of a README's badge. */
-const IN_PUBLIC_NAME = /arn:aws[\w:-]+:$|\/badge\.svg\?$/;
+const IN_PUBLIC_NAME = /(?:arn:aws[\w:-]+|^|:):$|\/badge\.svg\?$/;
 const BEFORE_NAME = /^.*(?:\\[nrt]|%[\dA-F]{2}|\[[\d;]*m|[^\w.-])/;
 const PUNCTUATION = /[()?{};\]>]|,.*[.=]/;
 
 const MOST_ITEMS = 64;
 const BETWEEN_ITEMS = /\\?["']?,?\s{0,64}(?:- )?/y;
 
+/** The type of a secret that stands under a name. */
 export const typeOf = (name: string, value: string): string =>
   vendorType(value) ?? (namesPassword(name) ? "PASSWORD" : "SECRET");
 
 function isLiteral(kind: Kind, name: string, sign: Sign, value: AssignedValue): boolean {
-  if (sign.loose) return standsOut(kind, name, sign.text, value);
+  if (sign.loose) return standsOut(kind, name, sign.isCopula ? " is " : sign.text, value);
   if (/(?<!=)>$/.test(sign.text)) return value.after.startsWith("</");
   if (value.quoted || vendorType(value.text)) return true;
   return (kind === "password" || !PUNCTUATION.test(value.text)) && !isCode(name, sign.text, value);
 }
 
 /** The rest of a list, or of a block's lines. */
-function laterItems(sighting: Sighting, kind: Kind, name: string, from: number): Finding[] {
+function laterItems(match: TriggerMatch, kind: Kind, name: string, from: number): Finding[] {
   const items: Finding[] = [];
   for (let end = from; items.length < MOST_ITEMS; ) {
-    const gap = sighting.read(BETWEEN_ITEMS, end);
-    const item = /,|\n(?: |- )/.test(gap) && readValue(sighting, end + gap.length);
+    const gap = match.read(BETWEEN_ITEMS, end);
+    const item = /,|\n(?: |- )/.test(gap) && readValue(match, end + gap.length);
     if (!item || !isSecretValue(kind, name, item.text) || !standsOut("token", name, gap, item)) break;
     end = item.start + item.text.length;
     items.push({ type: typeOf(name, item.text), start: item.start, end });
@@ -43,25 +46,40 @@ function laterItems(sighting: Sighting, kind: Kind, name: string, from: number):
   return items;
 }
 
+const KEYWORD = `${KEYWORD_SOURCE}[\\w-]{0,32}`;
+/** The first words of names that have two, such as "API key". */
+const FIRST_WORDS = ["api", "access", "private", ...Object.keys(PHRASES)];
+/** The name that a trigger is part of, with its second word if it has one. */
+function readName({ trigger, before, end, read }: TriggerMatch): { name: string; nameEnd: number } {
+  const name = before.replace(BEFORE_NAME, "") + trigger;
+  const lower = trigger.toLowerCase();
+  const second = Object.hasOwn(PHRASES, lower)
+    ? PHRASES[lower]
+    : /^(?:api|access|private|secret)$/.test(lower) && / key$/i;
+  const [word = ""] = (second && second.exec(read(NEXT_WORD, end))) || [];
+  // Any translation stands for the others.
+  if (word && !/key$/i.test(word)) return { name: "Passwort", nameEnd: end + word.length };
+  // Turkish adds "my" to the word.
+  return { name: (name + word).replace(/(?<=ifre|arola)m$/, ""), nameEnd: end + word.length };
+}
+
 /** A name and its value: env, JSON, YAML, INI, XML, code, query strings, flags and plain sentences. */
 export const assignment: Form = {
+  cues: withCapitals([...KEYWORDS, ...FIRST_WORDS]),
   trigger: new RegExp(
-    `(?:${anyCase(KEYWORDS)})[\\w-]{0,32}(?=[\\s:=<>："'\`\\\\*?&%([是为は])|(?:${anyCase("api|access|private")})(?= )`,
+    `${KEYWORD}(?=[\\s:=<>："'\`\\\\*?&%([是为為は는은ค])|(?:${anyCase(FIRST_WORDS.join("|"))})(?= )`,
   ),
-  find(sighting) {
-    const { trigger, before, read } = sighting;
-    const next = /^(?:api|access|private|secret)$/i.test(trigger) ? read(NEXT_WORD, sighting.end) : "";
-    const secondWord = /^ key$/i.test(next) ? next : "";
-    const name = before.replace(BEFORE_NAME, "") + trigger + secondWord;
-    const nameEnd = sighting.end + secondWord.length;
+  find(match) {
+    const { before } = match;
+    const { name, nameEnd } = readName(match);
     const kind = IN_PUBLIC_NAME.test(before) ? undefined : kindOf(name);
-    const sign = kind && signAfter(sighting, name, nameEnd);
+    const sign = kind && signAfter(match, name, nameEnd);
     // A file and a line, or a package and its architecture.
     if (!sign || (sign.text === ":" && (/\/[\w.-]*$/.test(before) || /-\d+$/.test(name)))) return undefined;
 
     const at = nameEnd + sign.text.length;
     const takesPhrase = kind === "password" && (sign.text === "=" || /^[a-z_]+: $/.test(name + sign.text));
-    const value = (takesPhrase && readPhrase(sighting, at)) || readValue(sighting, at);
+    const value = (takesPhrase && readPhrase(match, at)) || readValue(match, at);
     if (!value || !isSecretValue(kind, name, value.text) || !isLiteral(kind, name, sign, value)) {
       return undefined;
     }
@@ -76,6 +94,21 @@ export const assignment: Form = {
       end: start + text.length,
     };
     const hasItems = /[=:] ?\[|\n\s*- |: [|>]/.test(sign.text);
-    return hasItems ? [first, ...laterItems(sighting, kind, name, first.end)] : first;
+    return hasItems ? [first, ...laterItems(match, kind, name, first.end)] : first;
+  },
+};
+
+/** A name in one field of a record and its value in a later one, as parameter stores and XML settings have them. */
+export const laterValue: Form = {
+  cues: withCapitals(KEYWORDS),
+  trigger: new RegExp(`${KEYWORD}(?=[\\r\\n"'<:\\\\])`),
+  distant: true,
+  find(match) {
+    const name = match.before.replace(BEFORE_NAME, "") + match.trigger;
+    const kind = kindOf(name);
+    const { sign, value } = (kind && readLaterValue(match)) || {};
+    if (!kind || !sign || !value || !isSecretValue(kind, name, value.text)) return undefined;
+    if (!isLiteral(kind, name, { text: sign, loose: false }, value)) return undefined;
+    return { type: typeOf(name, value.text), start: value.start, end: value.start + value.text.length };
   },
 };

@@ -4,7 +4,11 @@ import { isGenerated, isName } from "../words.js";
 import { vendorType } from "./vendor-key.js";
 
 const SPACE = /[ \t]{0,8}(?:\r?\n[ \t]{0,40})?/y;
-const TOKEN = new RegExp(`(?:[\\w.~+/|%:!-]|\\\\/){0,${LONGEST_VALUE}}={0,2}`, "y");
+/** Some tokens have a checksum or a signature after their padding. */
+const TOKEN = new RegExp(
+  `(?:[\\w.~+/|%:!-]|\\\\/){0,${LONGEST_VALUE}}(?:(?<=[\\w+/-]{16})={1,2}[\\w+/-]{1,256})?={0,2}`,
+  "y",
+);
 const BASE64 = /^[A-Za-z\d+/]{16,}={0,2}$/;
 
 /** Schemes whose names are common words in other places, so that only a long token counts after them. */
@@ -25,6 +29,7 @@ function isCredential(scheme: string, token: string): boolean {
 
 /** HTTP's authentication schemes, with or without the header's name. `Token` reads as an assignment. */
 export const authorization: Form = {
+  cues: ["bearer", "basic", "Bot", "OAuth", "SSWS", "Negotiate", "NTLM"],
   trigger: new RegExp(`(?:${anyCase("bearer|basic")}|Bot|OAuth|SSWS|Negotiate|NTLM)(?=\\s)`),
   startsWord: true,
   find({ trigger, end, read }) {

@@ -6,6 +6,7 @@ const BASE64 = /[A-Za-z\d+/]{0,41}/y;
 
 /** AWS's secret key has no prefix, but follows its id in the file that the console gives, and in arguments. */
 export const awsPair: Form = {
+  cues: ["AKIA", "ASIA"],
   trigger: /A[KS]IA[A-Z\d]{16}(?![A-Za-z\d])/,
   startsWord: true,
   find({ start, end, read }) {

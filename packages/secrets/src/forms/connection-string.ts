@@ -1,6 +1,7 @@
-import type { Form } from "../form.js";
+import { anyCase, type Form } from "../form.js";
 import { isStandIn } from "../stand-ins.js";
 import { isName } from "../words.js";
+import { readValue } from "./assigned-value.js";
 import { passwordAt } from "./password.js";
 import { vendorType } from "./vendor-key.js";
 
@@ -30,6 +31,7 @@ const TOKEN_AS_USER = /^[\w-]{20,}(?=(?::(?:x-oauth-basic)?)?@(?![\w.-]*sentry)\
 
 /** `scheme://user:password@host` and `scheme://token@host` */
 export const urlCredentials: Form = {
+  cues: ["://", ":/\\", ":\\/"],
   // The scanner may cut a stream at any character from U+2000 on, so the trigger cannot wait past one.
   trigger: /:\\?\/\\?\/(?=[^\s:/"'\\?#\u2000-\uffff]{0,128}[:@\u2000-\uffff])/,
   find({ end, read }) {
@@ -45,11 +47,40 @@ export const urlCredentials: Form = {
   },
 };
 
-/** Go's `user:password@tcp(host)` and Oracle's `thin:user/password@host` */
-export const driverPassword: Form = {
-  trigger: /:(?:thin:\w{1,32}\/[!-?A-~]{1,64}(?=@)|(?!\/)[!#-9;-~]{1,64}(?=@(?:tcp|unix)\())/,
-  find({ trigger, end }) {
-    const value = trigger.replace(/^:(?:thin:\w+\/)?/, "");
-    return passwordAt(end - value.length, value);
+const ORACLE_PASSWORD = /[!-?A-~]{0,64}@?/y;
+
+/** Oracle's `thin:user/password@host` */
+export const oraclePassword: Form = {
+  cues: [":thin"],
+  trigger: /:thin:\w{1,32}\//,
+  find({ end, read }) {
+    const value = read(ORACLE_PASSWORD, end);
+    return value.endsWith("@") ? passwordAt(end, value.slice(0, -1)) : undefined;
+  },
+};
+
+/** Go's `user:password@tcp(host)` */
+export const goPassword: Form = {
+  cues: ["@tcp", "@unix"],
+  trigger: /@(?:tcp|unix)\(/,
+  wordPart: /[!#-~]/,
+  find({ before, start }) {
+    const [value] = /(?<=:)(?!\/)[!#-9;-~]{1,64}$/.exec(before) ?? [];
+    return value ? passwordAt(start - value.length, value) : undefined;
+  },
+};
+
+const NEXT_WORD = / ?[A-Za-z]{0,2} ?/y;
+
+/** SQL's `IDENTIFIED BY 'password'` */
+export const identifiedBy: Form = {
+  cues: ["identified"],
+  trigger: new RegExp(`${anyCase("identified")}(?= )`),
+  find(match) {
+    const by = match.read(NEXT_WORD, match.end);
+    const value = /^ by $/i.test(by) ? readValue(match, match.end + by.length) : undefined;
+    // In small letters it is a sentence, unless a statement ends there.
+    const isSql = value?.quoted && (by === " BY " || value.after.endsWith(";"));
+    return isSql ? passwordAt(value.start, value.text) : undefined;
   },
 };

@@ -5,8 +5,8 @@ import { vendorType } from "./vendor-key.js";
 
 const NAMES_ITSELF = /^(?:pass(?:word|wd)?|pwd?|token|x-oauth-basic)$/i;
 
-/** For a value whose place alone says that it is a password. */
-export function passwordAt(start: number, value: string): Finding | undefined {
+/** The finding for a value whose place says that it is a password, unless it is a placeholder. */
+export function passwordAt(start: number, value: string, type = "PASSWORD"): Finding | undefined {
   if (!value || isStandIn(sampleOf(value)) || NAMES_ITSELF.test(value)) return undefined;
-  return { type: vendorType(value) ?? "PASSWORD", start, end: start + value.length };
+  return { type: vendorType(value) ?? type, start, end: start + value.length };
 }

@@ -22,6 +22,7 @@ const BODY =
 
 /** PEM, OpenSSH and PGP blocks. A header with no key after it is only a mention. */
 export const privateKey: Form = {
+  cues: ["---", "MII", "MIG", "MHc", "MC4", "b3B"],
   trigger: new RegExp(`-----BEGIN|----(?= )|(?:${BODY.source})[A-Za-z\\d+/]{24}`),
   find({ trigger, start, end, read }) {
     const label = trigger.startsWith("-") ? read(LABEL, end) : undefined;
@@ -58,8 +59,9 @@ export const privateKey: Form = {
 const LINE_COUNT = / ?\d{0,3}(?:\s|\\[nr]){0,4}/y;
 const PUTTY_LINES = /(?:[A-Za-z\d+/]{64}(?:\s|\\[nr]){1,4}){0,256}[A-Za-z\d+/=]{0,64}-?/y;
 
-/** PuTTY's files count their lines in place of closing them. */
+/** PuTTY's files give the number of a key's lines, and have no closing line. */
 export const puttyKey: Form = {
+  cues: ["Private"],
   trigger: /Private-Lines:/,
   find({ end, read }) {
     const start = end + read(LINE_COUNT, end).length;

@@ -10,15 +10,16 @@ const FLAG_OR_CONSTANT = /^--?[A-Za-z][\w-]*(?:=|$)|^[A-Z]{2,}\d?(?:_[A-Z]{2,}\d
 const DECLARED_NAME = /^\w+(?:_key|_secret|_token|Key|Token)$/;
 const LETTERS_AND_DIGITS = /^(?=.*[A-Za-z])(?=.*\d)[!-~]{6}/;
 /** As in "the password is base64-encoded". */
-const DESCRIPTION = /^[A-Za-z\d]+-(?:[a-z]+ed|bits?|char[a-z]*|digits?|256|512)$/;
-/** What people make of a rule that asks for a capital, a digit or a symbol. */
+const DESCRIPTION = /^[A-Za-z\d]+-(?:[a-z]+ed|bits?|char[a-z]*|digits?|256|512)$|^\d{1,3}-\p{L}+$/u;
+/** A password chosen to pass a policy that asks for a capital, a digit or a symbol. */
 const BY_THE_RULES = /^[A-Z][a-z]{3,}\d{2,}$|[!@#$%*]/;
 
 function isPassword(name: string, sign: string, value: string, quoted: boolean): boolean {
-  const isArgument = /^--|^(?:requirepass|masterauth|[A-Z_]*PASSWORD)$/.test(name) && sign === " ";
+  const isArgument =
+    /^--|^-[Pp]assword$|^(?:requirepass|masterauth|[A-Z_]*PASSWORD)$/.test(name) && sign === " ";
   if (isArgument && (quoted || (!isWords(value) && (!name.includes("_") || !isName(value))))) return true;
   const isMixed = LETTERS_AND_DIGITS.test(value) && !DESCRIPTION.test(value);
-  if (/(?:is:?|was|to|'s) $|[是为は]/.test(sign)) {
+  if (/(?:is:?|was|to|'s) $|[是为為は는은]|คือ/.test(sign)) {
     return isMixed || /^\d{4,}$/.test(value) || (quoted && (!isWords(value) || /^ is:? $/.test(sign)));
   }
   return isMixed && BY_THE_RULES.test(value);
@@ -30,7 +31,7 @@ export function standsOut(kind: Kind, name: string, sign: string, { text, quoted
   if (!quoted && EXPRESSION.test(value)) return false;
   if (/^pass$/i.test(name) && sign === " " && FLAG_OR_CONSTANT.test(value)) return false;
   if (kind === "password" && isPassword(name, sign, value, quoted)) return true;
-  if (kind === "key" && name !== name.toUpperCase() && !(quoted && sign.includes("\n"))) return false;
+  if (kind === "key" && name !== name.toUpperCase() && !sign.includes(quoted ? "\n" : "\t")) return false;
   if (!quoted && DECLARED_NAME.test(value)) return false;
   const shortest = kind === "password" ? 10 : 16;
   return value.length >= shortest && /[A-Za-z]/.test(value) && !isName(value) && isToken(value);

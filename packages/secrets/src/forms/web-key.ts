@@ -21,7 +21,13 @@ export function isWebKeyPart(name: string, value: string): boolean {
   return /[a-z]/.test(sample) && /[A-Z]/.test(sample) && !isName(sample) && !isStandIn(sample);
 }
 
+/** The private fields of a JSON Web Key, in text. */
 export const webKey: Form = {
+  cues: [...PRIVATE_FIELDS.keys()].flatMap((name) =>
+    [": ", ":\t", ":\n", ":\r", ':"', ":'", ":\\", '":', "':", '\\"', "\\'", "\\:"].map(
+      (sign) => name + sign,
+    ),
+  ),
   trigger: /(?:d[pq]?|qi?|[pk])(?=\\?["']?:[\s\\"'])/,
   startsWord: true,
   find({ trigger, before, end, read }) {

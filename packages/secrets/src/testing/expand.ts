@@ -4,6 +4,7 @@ const ALNUM = UPPER + UPPER.toLowerCase() + DIGITS;
 const ALPHABETS: Record<string, string> = {
   alnum: ALNUM,
   upper: `${UPPER}234567`,
+  lower: `${UPPER.toLowerCase()}234567`,
   hex: `${DIGITS}abcdef`,
   digits: DIGITS,
   b64: `${ALNUM}+/`,
@@ -21,6 +22,6 @@ function fill(seed: string, alphabet: string, length: number): string {
 
 /** Fills `{{alphabet:length}}` markers and drops `{{}}`, so that no key-shaped literal is committed. */
 export const expand = (template: string, seed = ""): string =>
-  template.replace(/\{\{(?:(alnum|upper|hex|digits|b64|b64url):(\d+))?\}\}/g, (marker, name, length) =>
+  template.replace(/\{\{(?:(alnum|upper|lower|hex|digits|b64|b64url):(\d+))?\}\}/g, (marker, name, length) =>
     name ? fill(seed + marker, ALPHABETS[name]!, Number(length)) : "",
   );
