@@ -41,6 +41,8 @@ export interface Caller {
   readonly inputResponses: Fields | undefined;
   /** Who answers, for the audit log. */
   readonly person?: string | undefined;
+  /** Checks the text of a refusal, if that is not to count as the tool's result. */
+  readonly refusalRun?: GuardedRun;
   elicit(params: Fields, timeoutMs: number): Promise<unknown>;
 }
 
@@ -58,7 +60,7 @@ async function resume(
 ): Promise<Admission> {
   const { action, content } = Object(response);
   const answer = { approved: action === "accept" && content?.approve === true, by: caller.person };
-  return admission(run, call, await run.call(call, { answer, mustHavePaused: true }));
+  return admission(caller.refusalRun ?? run, call, await run.call(call, { answer, mustHavePaused: true }));
 }
 
 /** Leaves out an answer to the question about approval, which the tool did not ask. */
@@ -72,9 +74,10 @@ export async function admit(run: GuardedRun, caller: Caller, call: ToolCall): Pr
   if (answered) return resume(run, caller, { ...call, id: answered[0].slice(KEY.length) }, answered[1]);
 
   const verdict = await run.call(call, { fromModel: true });
-  if (verdict.action !== "ask") return admission(run, call, verdict);
+  const { refusalRun = run } = caller;
+  if (verdict.action !== "ask") return admission(refusalRun, call, verdict);
   if (!canShowForm(caller))
-    return admission(run, call, { ...verdict, message: `${verdict.message} ${CANNOT_ASK}` });
+    return admission(refusalRun, call, { ...verdict, message: `${verdict.message} ${CANNOT_ASK}` });
   const params = question(call, verdict.request);
   if (caller.asksInResults) {
     const inputRequests = { [KEY + call.id]: { method: "elicitation/create", params } };
@@ -87,7 +90,7 @@ export async function admit(run: GuardedRun, caller: Caller, call: ToolCall): Pr
       Math.min(verdict.request.expiresAt - Date.now(), LONGEST_TIMER_MS),
     );
   } catch {
-    return admission(run, call, verdict);
+    return admission(refusalRun, call, verdict);
   }
   return resume(run, caller, call, response);
 }

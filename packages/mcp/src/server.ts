@@ -3,6 +3,7 @@ import type { GuardedRun } from "@baluster/core/adapter";
 import { admit, withoutApproval } from "./approval.js";
 import { guardAsides } from "./asides.js";
 import { guardExchange } from "./exchange.js";
+import { GUARDED_CALL } from "./guarded-call.js";
 import { fitOutputSchema, fitsOwnSchema } from "./output-schema.js";
 import { type Fields, forClient } from "./protocol.js";
 import { checkSaid } from "./results.js";
@@ -49,7 +50,8 @@ export function guardServer(
           const id = context.mcpReq?.id ?? context.requestId;
           checks.set(id, (said) => checkSaid(run, call, said));
           try {
-            raw = await next({ ...request, params }, handlerContext(context, guarded, requestState));
+            const own = { ...handlerContext(context, guarded, requestState), [GUARDED_CALL]: call };
+            raw = await next({ ...request, params }, own);
             return raw;
           } finally {
             await drained();

@@ -64,7 +64,7 @@ describe.each(["version 1", "version 2"])("a client of %s", (version) => {
       pii({ replacement: "token", reveal: { tools: { write_file: ["content"] } } }),
       toolCallGuard(({ name }) => (name === "move_file" ? block("never") : undefined)),
       toolCallGuard(({ args }) => (args.path.endsWith(".env") ? block("private") : undefined)),
-      toolFlow({ tools: { read_text_file: { untrusted: true }, write_file: { effect: "write", targets: ["path"] } } }),
+      toolFlow({ tools: { read_text_file: { untrusted: true }, write_file: { effect: "destroy", targets: ["path"] } } }),
     ]`;
     const answers = [false, true];
     const { client, call, errors } = await connect(version, guards, [...official("filesystem"), path("")], {
@@ -79,7 +79,7 @@ describe.each(["version 1", "version 2"])("a client of %s", (version) => {
     });
     expect(textOf(await call("read_text_file", { path: path(".env") }))).toContain("private");
 
-    // The listing is not an untrusted result, so nobody is asked yet.
+    // Neither the listing nor a refusal is an untrusted result, so nobody is asked yet.
     await call("write_file", { path: path("first.txt"), content: "hello" });
     expect([existsSync(path("first.txt")), answers.length]).toEqual([true, 2]);
 

@@ -29,13 +29,18 @@ const HOUSEKEEPING =
 const isStateless = ({ params }: Request): boolean =>
   `${Object(params?._meta)[PROTOCOL_VERSION] ?? ""}` >= STATELESS_REVISION;
 
-function callerOf({ client, clientCapabilities }: Session, run: GuardedRun, request: Request): Caller {
+function callerOf(
+  { client, clientCapabilities, textRun }: Session,
+  run: GuardedRun,
+  request: Request,
+): Caller {
   const { _meta, inputResponses } = request.params ?? {};
   const asksInResults = isStateless(request);
   return {
     asksInResults,
     capabilities: asksInResults ? Object(_meta)[CLIENT_CAPABILITIES] : clientCapabilities,
     inputResponses: isFields(inputResponses) ? inputResponses : undefined,
+    refusalRun: textRun,
     person: run.context.userId,
     async elicit(params, timeoutMs) {
       // Random, so that it is never the id of one of the server's own requests.
