@@ -13,10 +13,11 @@ import {
   type ToolResult,
 } from "@baluster/core";
 
+/** The options of `decide`: a context, and where to run the check. */
 export interface DecideOptions<Deps = unknown> extends Context<Deps> {
-  /** Default: what the value's shape suggests; for a string, the guard's first stage that takes one. */
+  /** The stage to run. Default: what the value's shape suggests; for a string, the guard's first stage that takes one. */
   readonly stage?: Stage;
-  /** Default: an empty one. */
+  /** The store that the guard uses. Default: an empty one. */
   readonly store?: Store;
 }
 
@@ -78,7 +79,18 @@ export async function checkIn<T, Deps>(
   return checks[stage]() as Promise<Result<T>>;
 }
 
-/** What one guard makes of one value: a string, messages, a structured reply, a tool call or its result. */
+/**
+ * Runs one guard on one value: a string, messages, a structured reply, a tool call or its result.
+ *
+ * @example
+ * ```ts
+ * import { pii } from "@baluster/pii";
+ * import { decide } from "@baluster/testkit";
+ *
+ * const { action, reason } = await decide(pii(), "Mail ada@example.com");
+ * console.log(action, reason); // transform found 1 EMAIL_ADDRESS
+ * ```
+ */
 export async function decide<T, Deps = unknown>(
   guard: Guard<Deps>,
   value: T,

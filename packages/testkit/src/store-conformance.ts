@@ -128,7 +128,18 @@ const CHECKS: Record<string, (store: Store, key: Key) => Promise<void>> = {
   },
 };
 
-/** Registers the tests that every store must pass. They use fresh keys, so the store need not be empty. */
+/**
+ * Registers the tests that every store must pass. They use fresh keys, so the store need not be empty.
+ *
+ * @example
+ * ```ts
+ * import { test } from "node:test";
+ * import { memoryStore } from "@baluster/core";
+ * import { storeConformance } from "@baluster/testkit";
+ *
+ * storeConformance(test, () => memoryStore());
+ * ```
+ */
 export function storeConformance(test: RegisterTest, makeStore: () => MaybePromise<Store>): void {
   for (const [promise, check] of Object.entries(CHECKS)) {
     test(`the store ${promise}`, async () => {

@@ -67,7 +67,7 @@ function stringView(step: Step, content: string): View {
   return { shown, restore: (value) => onlyContent(restore(value)), relocate: withoutPath };
 }
 
-/** What a result says of its call. A guard that rewrites only `result` must not hide it from the next. */
+/** The fields that describe a result's call. They are kept for later guards when one rewrites only `result`. */
 const originOf = (result: object): object =>
   Object.fromEntries(Object.entries(result).filter(([key]) => /^(args|isError|providerExecuted)$/.test(key)));
 

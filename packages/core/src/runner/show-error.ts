@@ -4,10 +4,10 @@ import { consult } from "./consult.js";
 import type { Run } from "./run.js";
 
 /**
- * Shows the guards marked `first` what a wrapped tool threw, since a model may come to read it. The caller is owed the
- * tool's own error, so a rewrite or a block is traced as in shadow mode and not applied. Other guards expect redacted
- * text, and may send it to a judge, so they see none. Throws if a guard reports a failure, such as a store that is
- * down: it could not note what it saw.
+ * Shows the guards marked `first` what a wrapped tool threw, since a model may later read it. The caller must get the
+ * tool's own error, so a rewrite or a block is only traced, as in shadow mode. Other guards are not shown the error:
+ * they expect redacted text, and may send it to a judge. Throws if a guard reports a failure, such as a store that is
+ * down, because the guard then could not record what it saw.
  */
 export async function showError(run: Run, call: ToolCall, thrown: unknown): Promise<void> {
   if (run.context.signal?.aborted) return;

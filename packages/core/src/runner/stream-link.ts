@@ -30,7 +30,7 @@ type Report = (findings: readonly Finding[], replacementLengths?: readonly numbe
 
 /** One guard's place in a stream: its own stream if it has one, or else a wait for the whole text. */
 export class StreamLink {
-  /** The guard has had enough text. */
+  /** The guard wants no more text, as after a truncation. */
   stopped = false;
   readonly #run: Run;
   readonly #step: Step;

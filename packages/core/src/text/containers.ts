@@ -1,6 +1,6 @@
 import { isObject } from "../contract/values.js";
 import { type Steps, shouldYield, withoutPauses } from "./pace.js";
-import { rebuildAsJson, rebuildList, rebuildMap, rebuildObject, rebuildSet } from "./rebuild.js";
+import { rebuildAsJson, rebuildList, rebuildMap, rebuildObject, rebuildSet, setField } from "./rebuild.js";
 
 type Rebuild = (source: never, values: unknown[], keys: readonly unknown[], ownKeys: never) => Steps<unknown>;
 
@@ -87,9 +87,26 @@ export function openContainer(value: Record<string, unknown>): Container | undef
   return fields.length > 0 ? openFields(value, fields) : undefined;
 }
 
+/** An object with nothing but its fields, as most are. It is copied without being opened first, which is quicker. */
+const isBareObject = (value: Record<string, unknown>): boolean =>
+  Object.getPrototypeOf(value) === Object.prototype &&
+  typeof value.toJSON !== "function" &&
+  Object.getOwnPropertySymbols(value).length === 0;
+
 /** `copy`, as steps for `pace`. */
 export function* copyInSteps<T>(value: T): Steps<T> {
   if (!isObject(value)) return value;
+  if (isBareObject(value)) {
+    const fields: Record<string, unknown> = {};
+    const keys = Object.keys(value);
+    for (let at = 0; at < keys.length; at++) {
+      const key = keys[at] as string;
+      const item = value[key];
+      setField(fields, key, isObject(item) ? yield* copyInSteps(item) : item);
+      if (shouldYield()) yield;
+    }
+    return fields as T;
+  }
   const copyable =
     Array.isArray(value) ||
     value instanceof Map ||

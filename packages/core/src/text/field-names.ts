@@ -6,8 +6,8 @@ export const isLabel = (field: string | undefined, text: string): boolean =>
   text.length <= 128 && LABEL.test(field ?? "");
 
 /**
- * "value" says nothing of a string, so that field goes by its label, or by the field around it.
- * Not so for a number, which in `{ name: "Mobile", value: 4500000 }` measures what is named.
+ * The name of a string's field. A field called "value" takes the name from its label, or from the field around it.
+ * Numbers keep "value": in `{ name: "Mobile", value: 4500000 }` the number is an amount, not a mobile number.
  */
 export const fieldName = (field: string | undefined, label: string | undefined): string | undefined =>
   label !== undefined && VALUE.test(field ?? "") ? label : field;

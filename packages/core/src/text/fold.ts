@@ -1,9 +1,12 @@
+/** The options of `fold`. */
 export interface FoldOptions {
   /** For matching words: also folds case, accents, look-alike letters and quotes, and drops control codes. */
   readonly letters?: boolean;
 }
 
+/** A folded text, with a map back to the original. */
 export interface Folded {
+  /** The text in its plain forms. */
   readonly text: string;
   /** The span of the original that a half-open span of `text` came from. */
   original(start: number, end: number): { start: number; end: number };
@@ -29,7 +32,7 @@ function foldLetter(character: string): string {
   if (/[\u2028\u2029\u2800]/.test(character)) return " ";
   // White on black, in a circle or a square. Unicode gives these no compatibility form.
   if (/[🅐-🅩🅰-🆉]/u.test(character)) return String.fromCharCode(97 + ((character.charCodeAt(1) - 0xdd50) % 32));
-  // Й is a letter of its own, and a lunate sigma would lose its shape.
+  // Not decomposed: Й is a letter of its own, and a lunate sigma (ϲ) would stop looking like c.
   const bare = /[ЙйϹϲ]/.test(character) ? character : character.normalize("NFKD").replace(OPTIONAL_MARKS, "");
   // A kana voicing mark that stands alone decomposes to a space and the mark.
   return bare
@@ -74,13 +77,21 @@ function cachedFold(code: number, letters: boolean): string {
 
 /**
  * Folds compatibility forms, other scripts' digits, spaces and dashes to their plain forms, and drops
- * invisible characters. Each code point folds alone, so a text folds as its chunks do.
+ * invisible characters. Each code point is folded by itself, so folding a stream chunk by chunk gives the same text.
+ *
+ * @example
+ * ```ts
+ * import { fold } from "@baluster/core";
+ *
+ * const { text, original } = fold("Ｃa\u200bfé", { letters: true });
+ * console.log(text, original(0, 4)); // cafe { start: 0, end: 5 }
+ * ```
  */
 export function fold(source: string, { letters = false }: FoldOptions = {}): Folded {
   // Only characters that change length are recorded: [folded start, folded end, start, end].
   const shifts: [number, number, number, number][] = [];
   let growth = 0;
-  // A run takes in its spaces, so that a sentence in another script costs one call.
+  // A run includes its spaces, so that a sentence in another script needs only one call.
   const runs = letters ? /[^\t-\r -~][^!-~]*/g : /[^\0-\x7f][^!-~]*/g;
   const folded = source.replace(runs, (run, start: number) => {
     let result = "";

@@ -83,7 +83,7 @@ function* close(contents: Contents): Steps<unknown> {
 export function* outlineJson(json: string, limits?: Limits): Steps<JsonOutline | undefined> {
   const maxContainers = limits?.maxContainers ?? Infinity;
   const maxValues = limits?.maxJsonValues ?? Infinity;
-  // Those in the innermost lists and objects: each comma is followed by one more.
+  // One value, and one more for each comma.
   let valueCount = 1;
   const root: Contents = { keys: undefined, values: [] };
   const containers = [root];

@@ -45,7 +45,7 @@ async function streamed(runner: Runner, chunks: string[], signal?: AbortSignal):
   return text;
 }
 
-const valueOf = (result: object) => (result as { value?: unknown }).value;
+const passedValue = (result: object) => (result as { value?: unknown }).value;
 const many = (line: string) => Array.from({ length: COPIES }, () => line);
 const WHOLES: Record<string, (line: string) => unknown> = {
   "one text": (line) => line.repeat(COPIES),
@@ -65,13 +65,13 @@ const CASES: Case[] = [
   ...Object.entries(WHOLES).map(
     ([name, make]): Case => [
       name,
-      (runner, signal) => runner.checkOutput(make(LINE), { signal }).then(valueOf),
+      (runner, signal) => runner.checkOutput(make(LINE), { signal }).then(passedValue),
       make(REDACTED),
     ],
   ),
   [
     "a history",
-    (runner, signal) => runner.checkInput(history(LINE), { signal }).then(valueOf),
+    (runner, signal) => runner.checkInput(history(LINE), { signal }).then(passedValue),
     history(REDACTED),
   ],
   ["one chunk", (runner, signal) => streamed(runner, [LINE.repeat(COPIES)], signal), REDACTED.repeat(COPIES)],
@@ -122,7 +122,7 @@ test.each([
   arrange();
   let turns = 0;
   const check = () => runnerWith(orders()).checkOutput(LINE.repeat(COPIES));
-  expect(valueOf(await watching(check, () => turns++)) === REDACTED.repeat(COPIES)).toBe(true);
+  expect(passedValue(await watching(check, () => turns++)) === REDACTED.repeat(COPIES)).toBe(true);
   expect(turns).toBeGreaterThan(0);
 });
 
@@ -138,7 +138,7 @@ test("a finder that looks at the place gets a long field whole", async () => {
   const find: TextGuardOptions["find"] = (text, { key }) =>
     key === "note" && /^<.*>$/s.test(text) ? [{ type: "NOTE", start: 0, end: text.length }] : [];
   const result = await runnerWith(orders({ find })).checkOutput({ note: `<${LINE.repeat(2000)}>` });
-  expect(valueOf(result)).toEqual({ note: "[NOTE]" });
+  expect(passedValue(result)).toEqual({ note: "[NOTE]" });
 });
 
 test("many findings out of order are merged as a few are", async () => {
@@ -147,7 +147,7 @@ test("many findings out of order are merged as a few are", async () => {
     ...findOrders(text).map((finding) => ({ ...finding, type: "LATER" })),
   ];
   const result = await runnerWith(orders({ find, stream: undefined })).checkOutput(LINE.repeat(5000));
-  expect(valueOf(result) === REDACTED.repeat(5000)).toBe(true);
+  expect(passedValue(result) === REDACTED.repeat(5000)).toBe(true);
 });
 
 test("a stream that is cancelled during a wait releases nothing that a later guard has not read", async () => {
@@ -157,6 +157,16 @@ test("a stream that is cancelled during a wait releases nothing that a later gua
   const pushed = open.push(LINE);
   open.cancel();
   expect(await pushed).toBe("");
+});
+
+test.each([
+  ["names", [0, "content", 0, "input", "ada_lovelace", "#1"]],
+  ["positions", [0, "content", 0, "input", "#0", "#1"]],
+] as const)("with paths: %s, a finding's path is %j", async (paths, path) => {
+  const input = { ada_lovelace: { id: 1, "Ada Lovelace": LINE } };
+  const messages = [{ role: "assistant", content: [{ type: "tool_use", input }] }];
+  const { trace } = await createRunner({ guards: [orders()], paths }).checkInput(messages);
+  expect(trace[0]?.findings?.[0]?.path).toEqual(path);
 });
 
 describe("limits", () => {

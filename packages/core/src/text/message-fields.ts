@@ -30,7 +30,7 @@ function words(list: string): string[] {
 }
 
 const MEDIA = /image|audio|video|file|media|document|base64|redacted|^data$/;
-// No payload's short text field is mistaken for media, whatever its neighbours say.
+// Outside a message's structure, a shorter string is always read as text, even in a field that is named like media.
 const SHORTEST_BARE_MEDIA = 128;
 
 type Fields = Record<string, unknown>;
@@ -59,7 +59,7 @@ export function isStructural(
   return STRUCTURAL_FIELDS.signatures.includes(key) ? isBase64(value) : isBinary(owner, ownerKey, key, value);
 }
 
-/** Whether an object under this key of an envelope is one too, and not a tool's or user's own data. */
+/** Whether an object under this key is still part of the message's structure, and not a tool's or user's own data. */
 export function isEnvelope(value: Fields, key: string, owner: Fields, ownerKey: string | undefined): boolean {
   const { providers, envelopes } = STRUCTURAL_FIELDS;
   if (providers.includes(key) || providers.includes(ownerKey ?? "")) return true;

@@ -30,6 +30,17 @@ export function* rebuildMap(_source: unknown, values: unknown[], keys: readonly 
   return map;
 }
 
+export function setField(
+  object: Record<string, unknown>,
+  key: string,
+  value: unknown,
+  enumerable = true,
+): void {
+  // Assigning is quicker, but would run an inherited setter, such as that of "__proto__".
+  if (enumerable && !(key in object)) object[key] = value;
+  else Object.defineProperty(object, key, { value, enumerable, writable: true, configurable: true });
+}
+
 export function copySymbols(source: object, copy: object): void {
   for (const symbol of Object.getOwnPropertySymbols(source)) {
     Object.defineProperty(copy, symbol, Object.getOwnPropertyDescriptor(source, symbol) ?? {});
@@ -49,12 +60,8 @@ export function* rebuildObject(
   // Only an instance is opened with fields that are not enumerable.
   const plain = prototype === Object.prototype;
   for (let at = 0; at < values.length; at++) {
-    const key = keys[at] as string;
-    const value = values[at];
     const enumerable = plain || Object.prototype.propertyIsEnumerable.call(source, sourceKeys[at] as string);
-    // Assigning is quicker, but would run an inherited setter, such as that of "__proto__".
-    if (enumerable && !(key in copy)) copy[key] = value;
-    else Object.defineProperty(copy, key, { value, enumerable, writable: true, configurable: true });
+    setField(copy, keys[at] as string, values[at], enumerable);
     if (shouldYield()) yield;
   }
   return copy;

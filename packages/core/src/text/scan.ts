@@ -77,7 +77,7 @@ export class Scan implements Visitor {
       const start = locate ? locate(span.start) : span.start;
       const end = locate ? locate(span.end) : span.end;
       located = span.end;
-      // Literals, since spreading here took longer than finding.
+      // Object literals, because spreading here took longer than the search itself.
       this.findings.push(path ? { type, start, end, path } : { type, start, end });
       this.#matches.push({ type, start, end, path, value: text.slice(span.start, span.end), role });
       this.tally.add(type);

@@ -16,7 +16,7 @@ export interface Segment {
   readonly start: number;
 }
 
-/** A detector for pii that reads one segment at a time, and so gives a stream what it gives the whole. */
+/** A detector for pii that reads one segment at a time, and so finds the same in a stream as in the whole text. */
 export interface SegmentDetector {
   /** The type of spans that name none. */
   readonly type: string;
@@ -32,7 +32,7 @@ export interface SegmentDetector {
 }
 
 const LONGEST = 1000;
-/** "Hi!" says more about what follows it than it does alone. */
+/** A shorter sentence, such as "Hi!", stays with the next one, for which it is useful context. */
 const SHORTEST_SENTENCE = 40;
 /** Where a longer run has to be cut, a value up to this long is whole on one side. */
 const OVERLAP = 200;
@@ -46,7 +46,7 @@ const END = /\n|\r(?=[^\n])|[!?] |[。！？]|\. (?<=\p{Ll}{5}\. )(?=\p{Lu})/gu;
 /** Whether a cut here would part the halves of a surrogate pair. */
 export const splitsPair = (text: string, at: number): boolean => (text.codePointAt(at - 1) ?? 0) > 0xffff;
 
-/** Spares every finder the lone CR that old Mac files end a line with. */
+/** Turns the lone CR of old Mac files into LF, so that no finder has to handle it. */
 const withLineFeeds = (text: string): string => text.replace(/\r(?!\n)/g, "\n");
 
 function betweenWords(text: string, at: number): number {

@@ -43,7 +43,7 @@ export function windowFinder(
   const findFrom = (text: string, offset: number) =>
     checkedFindings(text, find(text, offset)).map((finding) => shifted(finding, offset));
 
-  /** A finding that starts in the lookbehind lacked its own, so it is sought again with more text before it. */
+  /** A finding that starts in the lookbehind had too little text before it, so search again with more. */
   function findIn(window: string, offset: number): Finding[] {
     const found = findFrom(window, offset);
     if (!found.some(({ start, end }) => start < done && end > done)) return found;

@@ -36,7 +36,7 @@ export async function isClosedByDefault(trial: Trial): Promise<void> {
     trial.require(!passes(await trial.check(trial.runner([broken()]))), "let through by the broken guard");
 }
 
-/** A refused call must be refused also when a later guard's rewrite is what makes it. */
+/** If a later guard rewrites an allowed call into one that this guard refuses, the call must be refused. */
 export async function judgesWhatRuns(trial: Trial): Promise<void> {
   if (trial.stage !== "toolCall") return;
   const call = trial.example.value as ToolCall;

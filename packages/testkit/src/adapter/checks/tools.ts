@@ -26,7 +26,7 @@ export const toolChecks: Checks = {
     assertClean(server.bodies, "requests");
     for (const kept of ["gold", "call_look_up", "call_refund"]) assertHolds(server.bodies[2], kept);
     assertHolds(JSON.stringify(history), TOKEN);
-    // What the user typed is theirs to keep.
+    // The caller may keep what the user typed.
     const rest = [...shown(), ...reach(history, "history")].map(({ path, text }) => ({
       path,
       text: text.replaceAll(`I am ${EMAIL}`, ""),
