@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { BUNDLED, bundle } from "./lib/bundle.mjs";
+import { bundle } from "./lib/bundle.mjs";
 import { filesUnder, root, workspacePackages } from "./lib/workspace.mjs";
 
 const typescript = dirname(createRequire(import.meta.url).resolve("typescript/package.json"));
@@ -25,6 +25,6 @@ for (const directory of directories) {
 
 const tsc = [join(typescript, "bin", "tsc"), "--build", ...directories];
 const { status } = spawnSync(process.execPath, tsc, { cwd: root, stdio: "inherit" });
-// Also after a type error: tsc has still written files, which do not work beside an older bundle.
-for (const found of workspacePackages()) if (BUNDLED.includes(found.folder)) bundle(found);
+// Also after a type error, when tsc still writes the other packages.
+for (const found of workspacePackages()) bundle(found);
 process.exitCode = status ?? 1;

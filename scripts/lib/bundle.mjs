@@ -1,32 +1,27 @@
 // Node spends about a millisecond on each module that it loads, so packages of many small files are bundled.
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { buildSync } from "esbuild";
-import { entriesOf, filesUnder } from "./workspace.mjs";
-
-export const BUNDLED = ["core"];
-
-const BANNER = "// Bundled from the package's TypeScript source.";
+import { entriesOf, filesUnder, readJson } from "./workspace.mjs";
 
 /**
- * Whether tsc has built the package since it was last bundled.
+ * Whether tsc has checked new source since the package was last bundled.
  * @param {string} directory
  */
 function isStale(directory) {
   const [record, entry] = [join(directory, ".tsbuildinfo"), join(directory, "dist", "index.js")];
-  if (!existsSync(record) || !existsSync(entry)) return false;
-  return (
-    statSync(record).mtimeMs >= statSync(entry).mtimeMs || !readFileSync(entry, "utf8").startsWith(BANNER)
-  );
+  return existsSync(record) && (!existsSync(entry) || statSync(record).mtimeMs >= statSync(entry).mtimeMs);
 }
 
 /**
- * Replaces the JavaScript that tsc wrote with one file for each entry point, and the chunks that they share.
+ * Writes one file for each entry point, and the chunks that they share. Only for a package whose tsconfig.json
+ * leaves the JavaScript to this, with `emitDeclarationOnly`.
  * @param {import("./workspace.mjs").Package} found
  */
 export function bundle(found) {
   const { directory } = found;
-  if (!isStale(directory)) return;
+  if (!readJson(join(directory, "tsconfig.json")).compilerOptions?.emitDeclarationOnly || !isStale(directory))
+    return;
   const dist = join(directory, "dist");
   const { outputFiles } = buildSync({
     absWorkingDir: directory,
@@ -41,7 +36,6 @@ export function bundle(found) {
     packages: "external",
     format: "esm",
     target: "es2023",
-    banner: { js: BANNER },
     write: false,
   });
   for (const { path, contents } of outputFiles) {
