@@ -1,10 +1,10 @@
 import { type Folded, fold } from "@baluster/core";
 
-/** The fold reads one code point at a time, so it cannot see a й that is written as two. */
+/** Folds a text for matching words. `fold` reads one code point at a time, so a й written as two is joined first. */
 export const foldWords = (text: string): Folded =>
   fold(text.replace(/[иИ]\u0306/g, "й\u0306"), { letters: true });
 
-/** What a term is filed under. Empty for a term with nothing to match. */
+/** A term in the folded form in which it is looked up. Empty for a term with nothing to match. */
 export const keyOf = (term: string): string => foldWords(term).text.trim().replace(/\s+/g, " ");
 
 // The fold gives both cases of a letter one reading, but Ν passes for N and ν for v. It also reads
@@ -12,21 +12,13 @@ export const keyOf = (term: string): string => foldWords(term).text.trim().repla
 // the Hangul fillers, which many fonts show as a space.
 const AMBIGUOUS = "\u20e3νηυμγσωпгьЬшΙІӀℹ\u3164\uffa0";
 const AS_LATIN = "•vnuuyownrbbwlll•  ";
-const ANY_AMBIGUOUS = new RegExp(`[${AMBIGUOUS}]`, "g");
+export const ANY_AMBIGUOUS = new RegExp(`[${AMBIGUOUS}]`, "g");
 
 export const hasLatin = (text: string): boolean => /[a-z]/i.test(text);
 
 /** The text with the other reading of each letter that has two. Offsets stay as they are. */
-export function secondReading(text: string): string | undefined {
-  if (text.search(ANY_AMBIGUOUS) < 0) return undefined;
-  return text.replace(ANY_AMBIGUOUS, (letter) => AS_LATIN.charAt(AMBIGUOUS.indexOf(letter)));
-}
-
-/** Stretches of text in which the two readings disagree on where words end. */
-export const disputedSpans = (text: string): { start: number; end: number }[] =>
-  Array.from(text.matchAll(/[^ \n]+/g))
-    .filter(([run]) => /\u20e3|ℹ|\u3164|\uffa0/.test(run))
-    .map(({ 0: run, index }) => ({ start: index, end: index + run.length }));
+export const asLatin = (text: string): string =>
+  text.replace(ANY_AMBIGUOUS, (letter) => AS_LATIN.charAt(AMBIGUOUS.indexOf(letter)));
 
 const isAscii = (text: string): boolean => !/[^\0-\x7f]/.test(text);
 const isCyrillicOrGreek = (text: string): boolean => !/[^\P{L}\p{sc=Cyrl}\p{sc=Grek}]/u.test(text);
@@ -49,3 +41,17 @@ const differInTone = (term: string, found: string): boolean =>
 /** Whether a word that folds as a term does is another word, and no disguise. */
 export const isCoincidence = (term: string, found: string): boolean =>
   differInScript(term, found) || differInTone(term, found);
+
+// Accents, and the letters with a stroke that Unicode does not take apart. Not underlines or strike-through.
+const ACCENT = /([\u0300-\u0315\u031b\u0323-\u0328øłđħŧ])/;
+
+/** A word's accents and the letters that they stand on, as text that is equal for words with the same accents. */
+export const accentsOf = (word: string): string =>
+  word
+    .normalize("NFKD")
+    .toLowerCase()
+    // İ is the capital of a plain i.
+    .replaceAll("i\u0307", "i")
+    .split(ACCENT)
+    .map((part, at) => (at % 2 === 1 ? part : keyOf(part).replaceAll(" ", "").length))
+    .join();

@@ -1,8 +1,10 @@
-import type { Folded } from "@baluster/core";
+import { type Steps, withoutPauses } from "@baluster/core/toolkit";
+import { disputedSpans } from "./disputed.js";
 import { FirstWords } from "./first-words.js";
-import { disputedSpans, foldWords, hasLatin, isCoincidence, keyOf, secondReading } from "./spelling.js";
+import { read, waysToRead } from "./readings.js";
+import { accentsOf, hasLatin, isCoincidence, keyOf } from "./spelling.js";
 import { NONE, ROOT, Trie } from "./trie.js";
-import { isSpace, mayEndAt, wordStart } from "./word-edges.js";
+import { isInContraction, isSpace, mayEndAt, wordStart } from "./word-edges.js";
 
 export interface Occurrence {
   /** The term's place in the list. */
@@ -11,20 +13,27 @@ export interface Occurrence {
   readonly end: number;
 }
 
+/** Takes what a search finds. It may throw to end the search. */
+export type Report<Found> = (found: Found) => void;
+
 type OnMatch = (terms: readonly number[], start: number, end: number) => void;
 
+/** How much folded text is searched in one step. */
+const RANGE = 4096;
 const MARKS = /\p{M}*/uy;
 
 /** Finds whole terms in folded text, at a cost that does not depend on how many there are. */
 export class TermIndex {
   readonly #terms: readonly string[];
+  readonly #accents: readonly string[] | undefined;
   readonly #trie: Trie;
   readonly #firstWords: FirstWords;
   readonly #endingAt = new Map<number, number[]>();
 
-  constructor(terms: readonly string[]) {
+  constructor(terms: readonly string[], accents?: "ignore" | "distinguish") {
     const keys = terms.map(keyOf);
     this.#terms = terms;
+    this.#accents = accents === "distinguish" ? terms.map(accentsOf) : undefined;
     this.#trie = new Trie(keys.reduce((sum, key) => sum + key.length, 0));
     this.#firstWords = new FirstWords(keys);
     keys.forEach((key, term) => {
@@ -33,55 +42,63 @@ export class TermIndex {
     });
   }
 
-  /** Every occurrence, overlapping ones too, in no set order. */
-  find(text: string): Occurrence[] {
-    const first = this.#occurrences(text, foldWords(text));
-    const reading = hasLatin(text) && secondReading(text);
-    if (!reading) return first;
-    // Only in disguise among Latin letters: по is a word of its own, and not "no".
-    const second = this.#occurrences(text, foldWords(reading));
-    return first.concat(second.filter(({ start, end }) => hasLatin(text.slice(start, end))));
+  /** Reports every occurrence, overlapping ones too, in no set order. One may be reported once for each reading. */
+  *search(text: string, report: Report<Occurrence>): Steps<void> {
+    for (const way of yield* waysToRead(text)) {
+      if (way.latin && !hasLatin(text)) continue;
+      const { plain, words } = yield* read(text, way);
+      yield* this.#scan(words.text, (terms, from, to) => {
+        const shown = withMarks(plain.text, words.original(from, to));
+        const { start, end } = plain.original(shown.start, shown.end);
+        // Only in disguise among Latin letters: по is a word of its own, and not "no".
+        if (way.latin && !hasLatin(text.slice(start, end))) return;
+        const found = plain.text.slice(shown.start, shown.end);
+        for (const term of terms) if (this.#isSpelling(term, found)) report({ term, start, end });
+      });
+    }
   }
 
   /**
    * The length of a prefix that can be searched apart from all that follows: it ends between words, and
    * neither in an occurrence nor in what may become one.
    */
-  settled(text: string): number {
-    const second = secondReading(text);
-    const spans = second ? disputedSpans(text) : [];
+  settled(held: string): number {
+    const { spans, unfinished } = disputedSpans(held);
+    const text = held.slice(0, unfinished);
     let cut = text.length;
-    for (const reading of [text, second]) {
-      if (!reading) continue;
-      const { text: folded, original } = foldWords(reading);
-      const closed = folded.slice(0, wordStart(folded, folded.length));
-      const open = this.#scan(closed, (_, start, end) => spans.push(withMarks(text, original(start, end))));
-      cut = Math.min(cut, original(open, open).start);
+    for (const way of withoutPauses(waysToRead(text))) {
+      const { plain, words } = withoutPauses(read(text, way));
+      const written = (from: number, to: number) => {
+        const { start, end } = withMarks(plain.text, words.original(from, to));
+        return plain.original(start, to > from ? end : start);
+      };
+      const closed = words.text.slice(0, wordStart(words.text, words.text.length));
+      const open = withoutPauses(this.#scan(closed, (_, start, end) => spans.push(written(start, end))));
+      cut = Math.min(cut, written(open, open).start);
     }
     for (const { start, end } of spans.sort((a, b) => b.start - a.start)) {
       // A span at the very end may yet take in a mark.
-      if (start < cut && (cut < end || end === text.length)) cut = start;
+      if (start < cut && (cut < end || end === held.length)) cut = start;
     }
     return cut;
   }
 
-  #occurrences(text: string, { text: folded, original }: Folded): Occurrence[] {
-    const occurrences: Occurrence[] = [];
-    this.#scan(folded, (terms, from, to) => {
-      const { start, end } = withMarks(text, original(from, to));
-      const found = text.slice(start, end);
-      for (const term of terms) {
-        if (!isCoincidence(this.#terms[term] ?? "", found)) occurrences.push({ term, start, end });
-      }
-    });
-    return occurrences;
+  #isSpelling(term: number, found: string): boolean {
+    const accents = this.#accents?.[term];
+    return (
+      !isCoincidence(this.#terms[term] ?? "", found) &&
+      (accents === undefined || accents === accentsOf(found))
+    );
   }
 
   /** Follows the trie from each place where a term may start. Gives the first that ran out of text. */
-  #scan(text: string, onMatch: OnMatch): number {
+  *#scan(text: string, onMatch: OnMatch): Steps<number> {
     let open = text.length;
-    for (const start of this.#firstWords.startsIn(text)) {
-      if (this.#follow(text, start, onMatch)) open = Math.min(open, start);
+    for (let from = 0; from < text.length; from += RANGE) {
+      if (from > 0) yield;
+      for (const start of this.#firstWords.startsIn(text, from, Math.min(text.length, from + RANGE))) {
+        if (this.#follow(text, start, onMatch)) open = Math.min(open, start);
+      }
     }
     return open;
   }
@@ -96,7 +113,7 @@ export class TermIndex {
       if (space) while (at < text.length && isSpace(text.charCodeAt(at))) at++;
       else if (mayEndAt(text, at)) {
         const terms = this.#endingAt.get(node);
-        if (terms) onMatch(terms, start, at);
+        if (terms && !isInContraction(text, start, at)) onMatch(terms, start, at);
       }
     }
     return true;

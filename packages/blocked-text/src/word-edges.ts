@@ -47,3 +47,21 @@ export function wordStart(text: string, end: number): number {
 
 /** The fold has made all other white space into these. */
 export const isSpace = (unit: number): boolean => unit === 32 || (unit >= 9 && unit <= 13);
+
+// JSON, HTML and URLs escape the apostrophe, and a term is also sought in the text as it is written.
+const APOSTROPHE = String.raw`(?:\\?'|\\u(?:0027|2019)|&(?:#0?39|#x27|#8217|#x2019|apos|rsquo);|%27|%e2%80%99)`;
+const NEGATION = new RegExp(`(?<=n)${APOSTROPHE}ts?`, "y");
+const SHORT_FORM = new RegExp(`(?<=[a-z]${APOSTROPHE})(?:[dmst]|re|ve|ll)`, "y");
+
+/**
+ * Whether a span is only a piece of an English contraction: the "don" of "don't", or the "re" of "we're". The "Don"
+ * of "Don's" and "Don'll" is still the name.
+ */
+export function isInContraction(text: string, start: number, end: number): boolean {
+  NEGATION.lastIndex = end;
+  SHORT_FORM.lastIndex = start;
+  return (
+    (NEGATION.test(text) && mayEndAt(text, NEGATION.lastIndex)) ||
+    (SHORT_FORM.test(text) && SHORT_FORM.lastIndex === end)
+  );
+}
