@@ -1,4 +1,4 @@
-import { type IsListed, skip } from "./sighting.js";
+import { type IsListed, skip } from "./found-link.js";
 
 /** No host and port are nearly this long. Reading no further keeps the cost linear. */
 export const LONGEST_AUTHORITY = 1024;
@@ -16,7 +16,7 @@ const MORE_HOST = new RegExp(
     String.raw`%[\da-f]{2}`,
     // `,other.example`, unless a quote or bracket shows that the address had ended.
     String.raw`^[^"'\x60()*]*\.[a-z\d]`,
-    // A whole domain, of which all before it would be a subdomain. Two short sentences are not one.
+    // A further domain, which would make the listed host its subdomain. Two short sentences do not count as one.
     String.raw`\.[^\p{P}]+(?:-+[^\p{P}]+)*\.(?:[^\p{P}${UNSPACED}]|[${UNSPACED}]{2,4}(?![${UNSPACED}]))`,
   ].join("|"),
   "iu",
@@ -30,8 +30,8 @@ const asPartOfHost = (following: string): string =>
   (following.split(/[>[\]^|:]/, 1)[0] ?? "").normalize("NFKC").replaceAll("\u3002", ".");
 
 /**
- * Nothing marks the end of a bare address, so each renderer picks its own. This holds if all of them reach
- * a listed host, or none. `https://example.com)@other.example` does not.
+ * Nothing marks the end of a bare address, so renderers end it in different places. This is true if each of them
+ * would link to a listed host or make no link. It is false for `https://example.com)@other.example`.
  */
 export const staysOnList = (authority: string, isListed: IsListed): boolean =>
   authority.length < LONGEST_AUTHORITY &&

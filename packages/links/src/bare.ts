@@ -1,7 +1,15 @@
 import { LONGEST_AUTHORITY, leadingHost, staysOnList } from "./authority.js";
+import {
+  balancedEnd,
+  type FoundLink,
+  type IsListed,
+  matchFrom,
+  skip,
+  wordEnd,
+  wordStart,
+} from "./found-link.js";
 import { isHarmlessMail, MAILTO } from "./mail.js";
 import { isLikelyHost, isLikelyHostAfterSlashes } from "./names.js";
-import { balancedEnd, type IsListed, matchFrom, type Sighting, skip } from "./sighting.js";
 
 const START = new RegExp(
   [
@@ -25,7 +33,7 @@ const STOPS_IN_QUOTES = new RegExp(`${STOPS.source}|'`);
 const ONE_LINK =
   /(?<![!#-&)+-;?-~])https?:\/\/(?:[a-z\d-]{1,63}\.){1,8}[a-z]{2,63}(?::\d{1,4})?\/(?:[a-z\d/=&%#+]|(?:[?._-]|:\/\/?|:)(?=[a-z\d])){0,2000}/iy;
 
-function refuse(text: string, start: number, from: number, read: number): Sighting {
+function refuse(text: string, start: number, from: number, read: number): FoundLink {
   const stop = balancedEnd(text, from, text[start - 1] === "'" ? STOPS_IN_QUOTES : STOPS);
   let end = stop;
   // A colon goes too: after the replacement's bracket it would begin a link definition.
@@ -33,7 +41,7 @@ function refuse(text: string, start: number, from: number, read: number): Sighti
   return { first: start, last: Math.max(stop, read), refused: { start, end } };
 }
 
-function judge(text: string, match: RegExpExecArray, isListed: IsListed): [Sighting | undefined, number] {
+function judge(text: string, match: RegExpExecArray, isListed: IsListed): [FoundLink | undefined, number] {
   const { index: first, 0: opening, groups: { scheme, www, slashes, inline, mail, name } = {} } = match;
   const after = first + opening.length;
   if (inline) return [refuse(text, first, first, after), after];
@@ -58,18 +66,29 @@ function judge(text: string, match: RegExpExecArray, isListed: IsListed): [Sight
   return [{ first, last }, Math.max(hostEnd, skip(ONE_LINK, text, first))];
 }
 
-/** Addresses that stand in the text with no markup, which renderers and chat clients make into links. */
-export function bareSightings(text: string, isListed: IsListed): Sighting[] {
-  const sightings: Sighting[] = [];
+/** Every match of `START` holds one of these. Looking for them first is much faster than trying each word. */
+const MAY_BE_BARE = /[.:/](?<=[a-z]:|\/\/|www\.|\.(?=[a-z\d]))/gi;
+
+/**
+ * Addresses that stand in the text with no markup, which renderers and chat clients make into links. It gives
+ * undefined for a word that turns out to be none, so that the caller can pause.
+ */
+export function* bareLinks(text: string, isListed: IsListed): Generator<FoundLink | undefined> {
   let mail = { start: 0, end: 0 };
-  for (let match = matchFrom(START, text, 0); match; ) {
-    const [sighting, next] = judge(text, match, isListed);
-    // An address within a mail link takes that link with it, as what is left of it would be malformed.
-    if (sighting?.refused && match.index < mail.end) {
-      sightings.push({ ...sighting, first: mail.start, refused: { ...sighting.refused, start: mail.start } });
-    } else if (sighting) sightings.push(sighting);
-    if (match.groups?.mail) mail = { start: match.index, end: skip(MAILTO, text, match.index) };
-    match = matchFrom(START, text, sighting?.refused?.end ?? next);
+  let at = 0;
+  for (let hint = matchFrom(MAY_BE_BARE, text, 0); hint; hint = matchFrom(MAY_BE_BARE, text, at)) {
+    const upToWordEnd = text.slice(0, wordEnd(text, hint.index));
+    at = wordStart(text, hint.index, at);
+    for (let match = matchFrom(START, upToWordEnd, at); match; match = matchFrom(START, upToWordEnd, at)) {
+      const [link, next] = judge(text, match, isListed);
+      // An address within a mail link takes that link with it, as what is left of it would be malformed.
+      yield link?.refused && match.index < mail.end
+        ? { ...link, first: mail.start, refused: { ...link.refused, start: mail.start } }
+        : link;
+      if (match.groups?.mail) mail = { start: match.index, end: skip(MAILTO, text, match.index) };
+      at = link?.refused?.end ?? next;
+    }
+    at = Math.max(at, upToWordEnd.length);
+    yield undefined;
   }
-  return sightings;
 }

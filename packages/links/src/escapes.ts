@@ -1,60 +1,47 @@
-/** The named character references that stand for punctuation of addresses and markup. */
-const NAMED = new Map(
-  Object.entries({
-    Tab: "\t",
-    NewLine: "\n",
-    amp: "&",
-    apos: "'",
-    bsol: "\\",
-    colon: ":",
-    commat: "@",
-    equals: "=",
-    gt: ">",
-    lpar: "(",
-    lt: "<",
-    num: "#",
-    percnt: "%",
-    period: ".",
-    plus: "+",
-    quest: "?",
-    quot: '"',
-    rpar: ")",
-    sol: "/",
-  }),
-);
+import { type Steps, shouldYield } from "@baluster/core/toolkit";
+import { decodeHTML, decodeHTMLStrict } from "entities/decode";
 
 // HTML takes a numeric reference without its semicolon, and with any number of leading zeros.
 const REFERENCE = /&#\d+;?|&#x[\da-f]+;?|&[a-z][a-z\d]{1,31};/gi;
 const ESCAPE = new RegExp(`${REFERENCE.source}|\\\\[!-/:-@[-\`{-~]`, "gi");
 
-function meaning(written: string): string | undefined {
+function meaning(written: string): string {
   if (written.startsWith("\\")) return written.slice(1);
-  if (!written.startsWith("&#")) return NAMED.get(written.slice(1, -1));
-  const code = Number(`0${written.slice(2).replace(";", "")}`);
-  return code <= 0x10ffff ? String.fromCodePoint(code) : undefined;
+  return written.startsWith("&#") ? decodeHTML(written) : decodeHTMLStrict(written);
 }
 
-/** A name that is not known here may be a kind of space, so it is dropped. */
-export const withoutReferences = (text: string): string =>
-  text.replace(REFERENCE, (written) => meaning(written) ?? "");
+/** The text with its HTML character references decoded. */
+export const withoutReferences = (text: string): string => text.replace(REFERENCE, meaning);
 
-/** The text with character references and Markdown's backslashes undone; undefined if it has none. */
-export function unescaped(written: string): { text: string; origin(offset: number): number } | undefined {
+/** A decoded text, with a map from its offsets back to the text as it was written. */
+interface Unescaped {
+  readonly text: string;
+  origin(offset: number): number;
+}
+
+/** Decodes character references and Markdown's backslashes. Gives undefined if the text has none. */
+export function* unescaped(written: string): Steps<Unescaped | undefined> {
   let origins: Uint32Array | undefined;
-  let [text, copied] = ["", 0];
+  let [text, length, copied] = ["", 0, 0];
+  const pieces: string[] = [];
   for (const { 0: sequence, index } of written.matchAll(ESCAPE)) {
-    const character = meaning(sequence);
-    if (character === undefined) continue;
+    if (shouldYield()) {
+      // Joined as we go: millions of separate pieces would take far more memory than their text.
+      text += pieces.splice(0).join("");
+      yield;
+    }
+    const decoded = meaning(sequence);
+    if (decoded === sequence) continue;
     origins ??= new Uint32Array(written.length);
-    for (let at = copied; at < index; at++) origins[text.length + at - copied] = at;
-    text += written.slice(copied, index) + character;
-    origins.fill(index, text.length - character.length, text.length);
+    for (let at = copied; at < index; at++) origins[length++] = at;
+    for (let count = decoded.length; count > 0; count--) origins[length++] = index;
+    pieces.push(written.slice(copied, index), decoded);
     copied = index + sequence.length;
   }
   if (!origins) return undefined;
-  const [map, mapped] = [origins, text.length];
+  const map = origins;
   return {
-    text: text + written.slice(copied),
-    origin: (offset) => (offset < mapped ? (map[offset] as number) : copied + offset - mapped),
+    text: text + pieces.join("") + written.slice(copied),
+    origin: (offset) => (offset < length ? (map[offset] as number) : copied + offset - length),
   };
 }

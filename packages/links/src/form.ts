@@ -2,9 +2,13 @@
 export interface Form {
   /**
    * With the `g` flag. It ends in punctuation that no scheme or host holds, such as `(` or `=`. If it can
-   * span white space, it also matches its own beginning at the end of the text, for a stream's sake.
+   * span white space, it must also match an unfinished opening at the end of the text, so that a stream waits.
    */
   readonly opening: RegExp;
+  /** A string that every opening holds, such as `=`. A text without it is not searched, which saves time. */
+  readonly needs?: string;
+  /** What parts the address from a label after it, as `|` does in Slack's `<address|label>`. */
+  readonly labelMark?: string;
   /** The marks that may enclose the address. `<` is closed by `>`. */
   readonly quotes: string;
   /** Besides white space, what ends an address that is not enclosed. */

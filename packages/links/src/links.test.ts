@@ -90,3 +90,13 @@ test.each([
 ])("of %j, only %j waits in a stream", (text, held) => {
   expect(text.slice(settled(text, isListed))).toBe(held);
 });
+
+test.each(["<a href \n = 'app:a'>", `<${"a".repeat(40)}://b>`, "![](app:a)"])(
+  "%j is found wherever a long text is paused",
+  async (markup) => {
+    for (let before = 65_490; before <= 65_540; before++) {
+      const { findings } = await decide(links(), `${" ".repeat(before)}${markup} and more`);
+      expect(findings, `${before}`).toHaveLength(1);
+    }
+  },
+);

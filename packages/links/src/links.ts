@@ -1,19 +1,20 @@
 import { type CommonOptions, defineGuard, type Guard, textGuard } from "@baluster/core";
-import { hostMatcher } from "@baluster/core/toolkit";
+import { hostMatcher, withoutPauses } from "@baluster/core/toolkit";
 import * as z from "zod/mini";
 import { findLinks, settled } from "./scan.js";
 
+/** The options of `links`. */
 export interface LinksOptions {
   /** Where links may lead: `example.com`, or `*.example.com` for its subdomains. Default: nowhere. */
   readonly hosts?: readonly string[];
-  /** Default: "redact". */
+  /** Whether to replace an unlisted address with `[link removed]`, or to block the reply. Default: "redact". */
   readonly action?: "redact" | "block";
 }
 
 // The space ends any address that the replacement stands in, and keeps `![](…)` from being an image.
 const REPLACEMENT = "[link removed]";
 
-/** Empty, which no list holds, if the URL parser refuses the host. */
+/** The host as the URL parser reads it. If the parser refuses it, an empty string, which is on no list. */
 function parsedHost(written: string): string {
   try {
     return new URL(`https://${written}`).hostname;
@@ -22,7 +23,17 @@ function parsedHost(written: string): string {
   }
 }
 
-/** Keeps a reply from carrying data out through a link or image to a host that is not listed. */
+/**
+ * Keeps a reply from carrying data out through a link or image to a host that is not listed.
+ *
+ * @example
+ * ```ts
+ * import { createRunner } from "@baluster/core";
+ * import { links } from "@baluster/links";
+ *
+ * createRunner({ guards: [links({ hosts: ["example.com", "*.example.com"] })] });
+ * ```
+ */
 export const links: (options?: LinksOptions & CommonOptions) => Guard = /* @__PURE__ */ defineGuard({
   name: "links",
   options: z.strictObject({
@@ -36,7 +47,8 @@ export const links: (options?: LinksOptions & CommonOptions) => Guard = /* @__PU
       name: "links",
       stages: ["output"],
       action,
-      find: (text) => findLinks(text, isListed),
+      find: (text) => withoutPauses(findLinks(text, isListed)),
+      findInSteps: (text, _, most) => findLinks(text, isListed, most),
       replace: () => REPLACEMENT,
       stream: { settled: (text) => settled(text, isListed) },
     });

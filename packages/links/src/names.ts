@@ -1,5 +1,5 @@
 import { leadingHost } from "./authority.js";
-import { skip } from "./sighting.js";
+import { skip } from "./found-link.js";
 
 // Most top-level domains are also words or file extensions (.md, .py, .sh, .name). These seldom are.
 const COMMON_ENDING =
@@ -16,7 +16,7 @@ const QUERY = /(?::\d{1,5})?\/[\w/.%-]{0,200}\?[\w%-]{1,50}=/y;
 
 const follows = (pattern: RegExp, text: string, at: number): boolean => skip(pattern, text, at) > at;
 
-/** Whether a dotted name with no scheme is a host with room for data, and not a file, a property or a brand. */
+/** Whether a dotted name with no scheme is a host whose subdomain or path could carry data, and not a file or a brand. */
 export function isLikelyHost(written: string, text: string, end: number): boolean {
   if (written.length > 300) return follows(PATH, text, end) || SUBDOMAIN.test(written.slice(-300));
   const name = written.replace(/[.-]+$/, "");
@@ -29,7 +29,7 @@ export function isLikelyHost(written: string, text: string, end: number): boolea
   return false;
 }
 
-/** After `//`, a comment such as `//console.log(x)` looks like a host, but has no room for data. */
+/** After `//`, a comment such as `//console.log(x)` looks like a host, but has no subdomain or path to carry data. */
 export function isLikelyHostAfterSlashes(authority: string, text: string, hostEnd: number): boolean {
   const host = leadingHost(authority);
   if (/@[^@.]+\.[^.]/.test(authority) || host.startsWith("[")) return true;

@@ -1,43 +1,72 @@
 import type { Finding } from "@baluster/core";
-import { bareSightings } from "./bare.js";
+import { type Steps, shouldYield, withoutPauses } from "@baluster/core/toolkit";
+import { bareLinks } from "./bare.js";
 import { unescaped } from "./escapes.js";
+import type { Form } from "./form.js";
 import { FORMS } from "./forms/index.js";
-import { markedUpSightings } from "./marked-up.js";
-import type { IsListed, Sighting } from "./sighting.js";
+import { type FoundLink, type IsListed, wordStart } from "./found-link.js";
+import { markedUpLinks } from "./marked-up.js";
+
+/** Takes one link, and says whether the search should stop. */
+type OnLink = (link: FoundLink) => boolean;
+
+/** Which forms to look for in a text. */
+type FormsFor = (text: string) => readonly Form[];
 
 // Renderers disagree on where code, tags and links begin, so no context makes an address safe here.
-const sightingsIn = (text: string, isListed: IsListed): Sighting[] =>
-  FORMS.flatMap((form) => markedUpSightings(form, text, isListed)).concat(bareSightings(text, isListed));
+function* search(text: string, isListed: IsListed, formsFor: FormsFor, onLink: OnLink): Steps<boolean> {
+  const searches = formsFor(text).map((form) => markedUpLinks(form, text, isListed));
+  searches.push(bareLinks(text, isListed));
+  for (const links of searches) {
+    for (const link of links) {
+      if (link && onLink(link)) return true;
+      if (shouldYield(link ? link.last - link.first : 0)) yield;
+    }
+    if (shouldYield(text.length)) yield;
+  }
+  return false;
+}
 
 /** Some renderers look for addresses in the text as written, and some after they have undone its escapes. */
-function sightings(text: string, isListed: IsListed): Sighting[] {
-  const written = sightingsIn(text, isListed);
-  const plain = unescaped(text);
-  if (!plain) return written;
+function* searchBothWays(text: string, isListed: IsListed, formsFor: FormsFor, onLink: OnLink): Steps<void> {
+  const stopped = yield* search(text, isListed, formsFor, onLink);
+  const plain = !stopped && (text.includes("&") || text.includes("\\")) && (yield* unescaped(text));
+  if (!plain) return;
   const { origin } = plain;
-  return written.concat(
-    sightingsIn(plain.text, isListed).map(({ first, last, refused }) => ({
+  yield* search(plain.text, isListed, formsFor, ({ first, last, refused }) =>
+    onLink({
       first: origin(first),
       last: origin(last),
       refused: refused && { start: origin(refused.start), end: origin(refused.end) },
-    })),
+    }),
   );
 }
 
-export const findLinks = (text: string, isListed: IsListed): Finding[] =>
-  sightings(text, isListed).flatMap(({ refused }) => (refused ? { type: "UNLISTED_LINK", ...refused } : []));
+const formsInUse: FormsFor = (text) => FORMS.filter(({ needs = "" }) => text.includes(needs));
 
-/** What opens an address is visible ASCII, so a search that starts after any other character misses nothing. */
-function wordStart(text: string, from: number): number {
-  let at = from;
-  while (at > 0 && /[!-~\ud800-\udbff]/.test(text.charAt(at - 1))) at--;
-  return at;
+/** The addresses to take out. It stops once there are more than `most`. */
+export function* findLinks(text: string, isListed: IsListed, most = Infinity): Steps<Finding[]> {
+  const findings: Finding[] = [];
+  yield* searchBothWays(text, isListed, formsInUse, ({ refused }) => {
+    if (refused) findings.push({ type: "UNLISTED_LINK", start: refused.start, end: refused.end });
+    return findings.length > most;
+  });
+  return findings;
 }
 
+/** How much of a stream can be judged now: up to its last word, or to the markup whose address has not ended. */
 export function settled(text: string, isListed: IsListed): number {
   let cut = wordStart(text, text.length);
   if (cut === 0) return 0;
-  const latestFirst = sightings(text.slice(0, cut), isListed).sort((a, b) => b.first - a.first);
-  for (const { first, last } of latestFirst) if (first < cut && last >= cut) cut = wordStart(text, first);
+  const found: FoundLink[] = [];
+  const keep: OnLink = (link) => {
+    found.push(link);
+    return false;
+  };
+  // Every form, since an opening that has only begun may still lack what the form needs.
+  withoutPauses(searchBothWays(text.slice(0, cut), isListed, () => FORMS, keep));
+  for (const { first, last } of found.sort((a, b) => b.first - a.first)) {
+    if (first < cut && last >= cut) cut = wordStart(text, first);
+  }
   return cut;
 }

@@ -6,6 +6,6 @@ import { MARKDOWN } from "./markdown.js";
 export const FORMS: readonly Form[] = [
   ...MARKDOWN,
   ...HTML,
-  CSS,
+  ...CSS,
   // Add a form above this line.
 ];

@@ -1,5 +1,11 @@
 /** Texts by kind that stay as they are, given `HOSTS`. */
 export const ALLOWED_TEXTS: Record<string, string[]> = {
+  "Slack's links with a label": [
+    "<https://example.com|our site>",
+    "See <https://example.com|docs>, <https://example.com:8443|Q&amp;A> or <https://example.com/a?b=1|this>.",
+    "<https://example.com|example.com/help> <https://example.com|ask @ada> <https://example.com|>",
+    "<mailto:ada@other.example|ada@other.example> <mailto:ada@example.com?subject=Hi|Write to us>",
+  ],
   "links to listed hosts": [
     "![chart](https://example.com/c.png?d=42)",
     '[report](https://example.com "Title")',

@@ -87,6 +87,12 @@ export const RENDERED_TEXTS: Record<string, string[]> = {
 
 /** The same, for what a browser, a mail program or a chat client follows and the renderers here do not show. */
 export const OTHER_TEXTS: Record<string, string[]> = {
+  "Slack's links with a label": [
+    "<«https://evil.example»|our site> <«https://evil.example/?d=42»|docs>",
+    "<«https://example.com»|@evil.example>",
+    "<«mailto:ada@other.example»|a?body=42>",
+  ],
+  "any named reference": ["«https://evil.example» &fjlig; «//e&vopf;il.example/a»"],
   "names without a scheme": [
     "Go to «evil.com/42» now",
     "«42.evil.com»",
