@@ -8,7 +8,10 @@ const substituted = (text: string, opening = "<<'EOF'") =>
 
 async function argumentsOf(line: string): Promise<readonly string[] | undefined> {
   let seen: readonly string[] | undefined;
-  const args = (given: readonly string[]) => Boolean((seen = given));
+  const args = (given: readonly string[]) => {
+    seen = given;
+    return true;
+  };
   expect(await verdict(shellCommand({ commands: [{ command: "git commit", args }, "cat"] }), line)).toBe(
     "allow",
   );

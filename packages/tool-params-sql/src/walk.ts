@@ -1,4 +1,4 @@
-/** A problem ends the walk. A list takes the place of the node's children. Nothing means: go on into them. */
+/** Gives a problem to end the walk, a list to visit in place of the node's children, or nothing to visit them. */
 export type Visit<Node> = (node: Node) => string | readonly unknown[] | undefined;
 
 /**

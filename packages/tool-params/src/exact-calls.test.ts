@@ -11,7 +11,7 @@ test.each([
   ["0.99999999999999999", range({ min: 1 })],
   ["2.0000000000000001", range({ min: 1, integer: true })],
   ["9007199254740992.5", range({ min: 1, integer: true })],
-  ["1234567890123456799", [1234567890123456768]],
+  ["1234567890123456799", [Number("1234567890123456768")]],
   ["100.000000000000001", z.number().max(100)],
   ["100.000000000000001", (amount: number) => amount <= 100],
 ])("%s is not rounded into passing: %#", async (written, rule) => {
@@ -24,7 +24,7 @@ test.each([
   ["100.00000000000000000", range({ max: 100, integer: true })],
   ["52.5200065999999991234", z.number().max(90)],
   ["1234567890123456799", range({ min: 1, integer: true })],
-  ["1234567890123456768", [1234567890123456768]],
+  ["1234567890123456768", [Number("1234567890123456768")]],
 ])("%s passes a rule that its exact value passes: %#", async (written, rule) => {
   expect(await verdict({ a: rule }, `{"a":${written},"other":1e999}`)).toBe("allow");
 });

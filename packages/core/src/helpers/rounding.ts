@@ -42,6 +42,9 @@ function neighbours(written: string): [below: number, above: number] | undefined
   return side < 0 ? [adjacent(nearest, -1), nearest] : [nearest, adjacent(nearest, 1)];
 }
 
+/** A double holds any 15 digits, unless an exponent takes them out of its range. */
+const MAY_ROUND = /\d(?:[eE]|[\d.]{15})/;
+
 const asJson = (number: number): string => String(number).replace("Infinity", "1e999");
 
 /**
@@ -49,13 +52,13 @@ const asJson = (number: number): string => String(number).replace("Infinity", "1
  * has no such number.
  */
 export function roundedBothWays(json: string): [down: string, up: string] | undefined {
+  if (!MAY_ROUND.test(json)) return undefined;
   let [down, up, copied] = ["", "", 0];
   const next = /"|-?\d[\d.eE+-]*/g;
   for (let match = next.exec(json); match; match = next.exec(json)) {
     const { 0: written, index } = match;
     if (written === '"') next.lastIndex = closingQuote(json, index) + 1;
-    // A double holds any 15 digits.
-    if (written.length <= 15 && !/e/i.test(written)) continue;
+    if (!MAY_ROUND.test(written)) continue;
     const negative = written.startsWith("-");
     const around = neighbours(negative ? written.slice(1) : written);
     if (!around) continue;

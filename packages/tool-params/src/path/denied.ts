@@ -5,7 +5,7 @@ import { wayFrom } from "./way-from.js";
 
 const EXTENDED_GLOB = /[?*+@!]\(/;
 
-/** Whether a glob can match below a root. Negation would read as an exception, and deny all else instead. */
+/** Whether a glob can match below a root. A leading "!" is refused: it would deny every other path. */
 export const isRelativeGlob = (glob: string): boolean =>
   glob !== "" && !/^(?:[!/\\]|~\/|[a-z]:[\\/])|(?:^|\/)\.\.(?:\/|$)|\0/i.test(glob);
 

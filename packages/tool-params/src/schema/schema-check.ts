@@ -59,7 +59,7 @@ function libraryCheck(schema: StandardSchema): Check {
       const { path, part } = locate(value, keys);
       return { path, rule: "schema", problem: part === undefined ? MISSING : describe(issue) };
     }
-    // The tool gets the original, so a verdict on a coerced or filled-in value does not count.
+    // The tool gets the original value, so refuse one that passed only after the schema changed it.
     const change = firstChange(value, result.value);
     return change && { path: locate(value, change.keys).path, rule: "schema", problem: change.problem };
   };
