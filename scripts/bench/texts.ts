@@ -100,7 +100,7 @@ export function denseMessages(count: number, data: string): string[] {
 /** Texts of 1 MB, in which dense chat, this project's manual and the numeric tables take turns by the kilobyte. */
 export function longTexts(count: number, data: string): string[] {
   const pick = picker();
-  const kilobytes = (text: string) => text.match(/[^]{1000}.*/g) ?? [];
+  const kilobytes = (text: string) => text.match(/[\s\S]{1000}.*/g) ?? [];
   const pages = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
   const kinds = [
     denseMessages(500, data),

@@ -17,7 +17,7 @@ export interface Found {
 export const NONE: readonly Candidate[] = [];
 export const NOTHING: Found = { people: NONE, addresses: NONE };
 
-/** A doubtful word next to a likelier one goes with it, since half a name is a leak. */
+/** A doubtful word next to a likelier one is hidden with it, since hiding half a name leaks the rest. */
 const JOINS = 0.2;
 
 /** A run of tokens, both ends included. */

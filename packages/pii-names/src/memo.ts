@@ -3,7 +3,7 @@ import { mix } from "./tagger/hash.js";
 /** The longest text that is remembered, with its lead. No segment is longer. */
 const LONGEST = 1100;
 const LONGEST_LEAD = 100;
-/** A text's sums pick a set, which keeps the results of its last few texts. */
+/** The cache is set-associative: a text's hash picks a set, which keeps its last few results. */
 const SETS = 2 ** 14;
 const WAYS = 4;
 

@@ -14,9 +14,9 @@ const VALUE_ENDS = /^(?: \w+){0,2}\s*(?:["',;}|]|\w+=|$)/;
 /** What is left of a date or an id. A name often stands before an address or a phone number. */
 const REPLACED_NUMBER = /^:? \[(?!PERSON|EMAIL|STREET|PHONE)[A-Z][A-Z\d_]{1,60}\]/;
 const LONGEST_TOWN = 30;
-/** What is left of the tagger's confidence in a name that looks like a place. */
+/** The factor applied to the tagger's confidence in a name that looks like a place. */
 const AS_PLACE = 0.4;
-/** What is left of the odds of one that looks like jargon. */
+/** The factor applied to the odds of a name that looks like jargon. */
 const AS_JARGON = 0.1;
 
 /** Whether one word is part of a path, a call, a member or a piece of inline code. */
@@ -46,7 +46,7 @@ function isPlace(text: string, { start, end }: Candidate): boolean {
   return value.includes(" ") || (isCell && kind !== "name" && value !== text);
 }
 
-/** Whether it has no listed first name, and stands in a line of code or of a manual where nobody talks. */
+/** Whether it has no listed first name, and its line reads as code or a manual, not as conversation. */
 function isJargon(line: TaggedLine, { first, last }: Run): boolean {
   const word = wordAt(line, first);
   const isFullName = first < last && word.form === Form.capital;

@@ -21,7 +21,7 @@ const LINK = new RegExp(
   `(?<=(,? (?:${IS}) (?:${MY}) (?:\\p{L}{1,20}['’]s |new |correct )?| ?\\((?:my )?| [-=] (?:my )?| in \\p{L}{2,20} | |[にの]?))`,
   "iuy",
 );
-/** A cue that is not the start of something else. */
+/** Matches after a cue that does not go on into a longer word or phrase. */
 const CLOSES =
   /(?: (?:number|no|code))?(?:\s*$|\r?\n|[.,;!)。、]| (?:and|und|en|worden|in)\b|[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af])/iy;
 const VALUE_START = /(?<![A-Za-z\d./*-])[\p{L}\d]/uy;
@@ -31,7 +31,7 @@ const LIST_ITEM = /(?<=(?:^|\n)[\s(*-]{0,12})b\.|B\.|b\.(?!.{0,20}\d{4}| ?\d+\/\
 /** These mean "born" only right after a date, and with no more of a word after them. */
 const IN_OTHER_WORD = /(?<![日일\d] ?)[生생]|生[\u3400-\u9fff]|생[성산]/y;
 
-/** What the hint at an index is worth, if anything. */
+/** The evidence that the hint at an index gives, if any. */
 function evidenceOfHint(
   { text, labels, surroundings }: Passage,
   index: number,

@@ -18,7 +18,7 @@ const VALUES_FOLLOW = /[^\d\n]{0,40}(?:\bare\b|:[^\n]{0,30}?\d(?:, | \/ | and )\
 const AFTER_PREPOSITION = /(?<=\b(?:on|in|for) (?:(?:my|the|your|his|her|our|this) )?)/iy;
 const VERB = /^(?:is|was|be|to|reads|says)$/;
 
-/** What a walk has passed since its cue. Each method takes a token, and tells whether the cue reaches past it. */
+/** Tracks the tokens read since a cue. Each method takes a token, and tells whether the cue still applies after it. */
 export class Gap {
   readonly #text: string;
   readonly #kind: Kind;
@@ -33,7 +33,7 @@ export class Gap {
   #isListing = false;
   /** Another label or value has been passed. */
   #isShared = false;
-  /** Values belong to another label, until a verb. */
+  /** The values that follow belong to another label, until the next verb. */
   #isTaken = false;
 
   constructor(text: string, kind: Kind, others: number) {

@@ -30,7 +30,7 @@ export function passesCheck({ check }: Id, value: string): boolean {
 interface Candidate {
   readonly end: number;
   readonly value: string;
-  /** It takes in a word or a second number, which only an exact shape can justify. */
+  /** The candidate includes a word or a second number, so it must match the id's shape exactly. */
   readonly strained: boolean;
 }
 
@@ -55,14 +55,14 @@ function candidatesAt(text: string, start: number, longest: number): Candidate[]
     if (/\d/.test(value) && !matchAt(GOES_ON, text, end)) candidates.unshift({ end, value, strained });
     const separator = matchAt(SEPARATOR, text, end)?.[0];
     if (separator === undefined) break;
-    // Nobody writes an id in groups this long, so what follows is something else.
+    // Ids are not written in groups this long, so the next group is a separate number.
     strained ||= separator.startsWith(" ") && end - start >= 8 && !text.slice(end - 8, end).includes(" ");
     at = end + separator.length;
   }
   return candidates;
 }
 
-/** Whether a value that fails its check, or has none, is believed on this evidence. */
+/** Whether this evidence is enough for a value that fails its checksum, or has none. */
 function shapeSuffices(id: Id, value: string, evidence: Evidence): boolean {
   if (evidence === "named" || evidence === "abbreviated") return true;
   const hasLetters = /[A-Z]/.test(value);
@@ -76,7 +76,7 @@ function judge(id: Id, { value, strained }: Candidate, evidence: Evidence): numb
   if (!id.country && strained) return undefined;
   if (id.check && passesCheck(id, value)) {
     if (id.country) return FIT.national;
-    // Such a check knows only shapes, and most numbers have one of them.
+    // Such a check tests only the shape, which most numbers pass.
     if (evidence !== "near" || /^[A-Z]+\d{6}/.test(value)) return FIT.checked;
   }
   if (!shapeSuffices(id, value, evidence) || (strained && evidence !== "named")) return undefined;
@@ -101,7 +101,7 @@ export function kindOf(id: Id): Kind {
       if (fit === undefined || (best && fit <= best.fit)) continue;
       if (fit < FIT.national && LOOK_ALIKE.test(text.slice(start, candidate.end))) continue;
       if (evidence === "introduced" && candidate.value.length < 6 && !matchAt(STATED, text, start)) continue;
-      // A digit too many must not be left in the open beside a shorter value that happens to fit.
+      // If a shorter value happens to fit, an extra digit beside it must be hidden too.
       const isStray = best && /^ \d$/.test(text.slice(candidate.end, best.end)) && fit < FIT.national;
       if (!isStray) best = { end: candidate.end, fit };
     }

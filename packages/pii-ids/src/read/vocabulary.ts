@@ -6,7 +6,7 @@ export type Meaning =
   | { readonly role: "cue" | "hint"; readonly kind: Kind }
   | { readonly role: "otherLabel" | "otherDate"; readonly kind?: undefined };
 
-/** A phrase that names a value: one of ours, or some other. */
+/** A phrase that names a value: an identifier that we seek, or some other number. */
 export type Label = Phrase<Meaning>;
 
 export type LabelFinder = (text: string) => Label[];

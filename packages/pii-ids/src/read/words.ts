@@ -11,7 +11,7 @@ export const FILLERS =
   mon ma oui es el mi sí si di il è mio mia da do em é o meu minha sim het op van mijn är er mitt min mit numer
   numeru to jest mój moje dnia je číslo numarası numaram oli olen hai mera номер серия мой моя это`);
 
-/** Part of a cue when they follow it at once, as in "passport id". Anywhere else they name another value. */
+/** Words that are part of a cue when they follow it directly, as in "passport id". Elsewhere they label another value. */
 export const CUE_ENDINGS = setOf("id ids card code date datum time ref reference");
 
 export const CONJUNCTIONS = setOf("and or but und oder et ou y e en och og oraz ja и или");

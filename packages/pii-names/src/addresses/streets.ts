@@ -29,7 +29,7 @@ function mayMatch({ words }: TaggedLine): boolean {
   return false;
 }
 
-/** Whether a pattern's match stands without a postcode. `isGuessed` is whether the tagger saw an address there. */
+/** Whether a pattern's match counts even without a postcode. `isGuessed` is whether the tagger saw an address there. */
 function isStreet(street: string, name: string, isDoubtful: boolean, isGuessed: boolean): boolean {
   const words = (name.match(/\p{Lu}\p{L}+/gu) ?? []).map(wordOf);
   if (words.some(isProduct)) return false;

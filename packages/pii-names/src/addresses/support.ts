@@ -1,4 +1,4 @@
-// How far a line bears out an address that the tagger saw in it. Rows of numbers and places often mislead the tagger.
+// Weighs an address that the tagger found against the rest of its line. Rows of numbers and places often mislead the tagger.
 import { type Run, wordAt } from "../candidates.js";
 import { styleOf } from "../tagger/line-style.js";
 import { Form } from "../tagger/spelling.js";
@@ -66,7 +66,7 @@ function settingOf(line: TaggedLine, { first, last }: Run): Setting {
   const before = line.words.slice(Math.max(0, first + REACH - AROUND), first + REACH);
   if ([line.lead, ...before.slice(-ANNOUNCED_WITHIN)].some(({ spelling }) => ANNOUNCES.test(spelling)))
     return "announced";
-  // Beyond a quote come other fields of a record, and not more of the sentence.
+  // Text past a quotation mark is another field of a record, and not part of the sentence.
   const after = line.words.slice(last + REACH + 1, last + REACH + 1 + AROUND);
   const closes = after.findIndex(isQuote);
   const around = [

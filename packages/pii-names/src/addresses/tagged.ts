@@ -1,4 +1,4 @@
-// The tagger's addresses. It finds their middle more surely than their ends, so rules trim and check them.
+// The addresses that the tagger finds. It is less sure of their ends than of their middle, so rules trim and check them.
 import { type Candidate, candidateOf, NONE, type Run, runsOf, wordAt } from "../candidates.js";
 import { Form } from "../tagger/spelling.js";
 import type { TaggedLine } from "../tagger/tagger.js";

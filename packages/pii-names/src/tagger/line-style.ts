@@ -7,7 +7,7 @@ const CODE_MARKS = new Set(
 
 /** What kind of line a token stands in, in small numbers. */
 export interface LineStyle {
-  /** How it uses capitals. One means little in a heading, and the lack of one little in a chat. */
+  /** How the line uses capitals. A capital says little in a heading, and a missing one says little in a chat. */
   readonly casing: number;
   /** How much it looks like code. */
   readonly technicality: number;

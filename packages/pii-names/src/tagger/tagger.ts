@@ -28,7 +28,7 @@ export interface TaggedLine extends Line {
   readonly address: readonly Guess[];
 }
 
-/** Nothing less likely than this is a guess. */
+/** Tokens with a lower probability are dropped. */
 export const LEAST_PROBABILITY = 0.05;
 
 const USUAL_TOKENS = 1024;

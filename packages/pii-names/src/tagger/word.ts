@@ -3,9 +3,9 @@ import { bare, type Entry, KINDS, lookUp } from "./lexicon.js";
 import { Form, formAndShape } from "./spelling.js";
 import type { Table } from "./table.js";
 
-/** A word informs the tokens up to this far from it. */
+/** A word gives features to the tokens up to this far from it. */
 export const REACH = 2;
-/** The tokens that a word informs, itself among them. A place counts them from the left. */
+/** How many tokens a word gives features to, itself included. A "place" is an index among them, from the left. */
 export const PLACES = 2 * REACH + 1;
 
 /** What is known of a token without its context. */

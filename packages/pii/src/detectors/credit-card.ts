@@ -31,6 +31,7 @@ const ISSUERS = new RegExp(
 );
 // Four numbers from a longer row, or from a hex dump.
 const IN_TABLE = /(?<=\b(?:[\da-f]{4} ){2})|(?<=\b[\da-f]{4} )(?:\d{4} ){4}[\da-f]{4}\b/iy;
+const ZERO_FRACTION = /\.0(?![\w.])/y;
 const NEGATIVE_OR_ID = /(?<=\S-|[\s=]-|(?:id|Id|ID|seed|hash|nonce)["' :=#]{1,4})/y;
 
 const PAYMENT_CARD = `(?:credit|debit|payment|bank)_cards? (?:cc|card)_(?:number|num|no) ccn visa master_card amex
@@ -81,6 +82,10 @@ function isMistypedCard(site: Site, end: number): boolean {
   return matchesAt(AFTER_MEANS, text, at) && !!(cued ?? payingCue(site, at));
 }
 
+/** pandas writes the whole numbers of a column as floats if one is missing. */
+const isNamedFloat = (site: Site, end: number): boolean =>
+  matchesAt(ZERO_FRACTION, site.text, end) && cardCue(site, site.at) === "direct";
+
 export const creditCard: BuiltInDetector<"CREDIT_CARD"> = {
   type: "CREDIT_CARD",
   anchor: NUMBER,
@@ -92,7 +97,7 @@ export const creditCard: BuiltInDetector<"CREDIT_CARD"> = {
     const tried: number[] = [];
     for (const layout of LAYOUTS) {
       const end = endOf(layout, text, at);
-      if (end === at || tried.includes(end) || goesOn(site, end)) continue;
+      if (end === at || tried.includes(end) || (goesOn(site, end) && !isNamedFloat(site, end))) continue;
       if (isCard(site, text.slice(at, end))) return [at, end];
       tried.push(end);
     }

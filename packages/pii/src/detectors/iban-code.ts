@@ -14,7 +14,7 @@ const transferCue = cue(
   "ibans? bank_account transfer(?:red)? wired? remit deposit(?:ed)? pay(?:ments?|able)? paid",
 );
 
-/** Far cheaper than `isIban`, and holds too where a country's layout is not the one that it knows. */
+/** Far cheaper than `isIban`, and also works for countries whose layout `isIban` does not know. */
 function hasRightCheckDigits(code: string): boolean {
   let remainder = 0;
   for (let at = 4; at < code.length + 4; at++) {

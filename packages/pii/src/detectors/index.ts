@@ -7,7 +7,7 @@ import { ipv6Address } from "./ipv6-address.js";
 import { phoneNumber } from "./phone-number.js";
 import { usSsn } from "./us-ssn.js";
 
-/** The first to read a value has it, so the strictest come first. */
+/** The first detector that accepts a value gives its type, so the strictest come first. */
 export const DETECTORS = [
   emailAddress,
   ibanCode,

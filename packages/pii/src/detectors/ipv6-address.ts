@@ -1,5 +1,5 @@
 import { type BuiltInDetector, endOf, matchesAt } from "../scan/detector.js";
-import { isIp } from "../scan/validators.js";
+import { isIpv6 } from "../scan/validators.js";
 
 const BEFORE = /(?<=([\da-f:]{0,40}))/iy;
 const AFTER = /[\da-f:]{0,46}(?:(?:\.\d{1,3}){3})?/iy;
@@ -25,8 +25,8 @@ export const ipv6Address: BuiltInDetector<"IP_ADDRESS"> = {
     address = address.replace(/(?<!:):$/, "");
     if (!LIKELY.test(address) || BYTES_OR_ZEROS.test(address)) return undefined;
     // Logs put the port after a last colon, with no brackets.
-    if (!isIp(address)) address = address.replace(/:\d{3,5}$/, "");
-    if (!isIp(address) || (SLICE.test(address) && matchesAt(IN_SUBSCRIPT, text, start))) return undefined;
+    if (!isIpv6(address)) address = address.replace(/:\d{3,5}$/, "");
+    if (!isIpv6(address) || (SLICE.test(address) && matchesAt(IN_SUBSCRIPT, text, start))) return undefined;
     return start + address.length > at ? [start, start + address.length] : undefined;
   },
 };

@@ -145,3 +145,13 @@ examples("numbers of a region", {
   finds: ["Try «020 7946 0958» or «07400123456»"],
   leaves: ["Try 2079460958", "Invoice 02079460958"],
 });
+
+examples("whole numbers that pandas wrote as floats", {
+  finds: [
+    "id,phone\n1,«9876543210.0»",
+    "phone: «9876543210.0»",
+    "id,ssn\n1,«536418297.0»",
+    "card_number\n«4111111111111111».0",
+  ],
+  leaves: ["id,total\n1,9876543210.0", "size: 4111111111111111.0"],
+});

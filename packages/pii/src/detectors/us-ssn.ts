@@ -7,7 +7,7 @@ const SHAPE = /\d{3}(?:(?:[ .-]| - )?\d\d(?:[ .-]| - )?\d{4}|[ -]\d{3}[ -]\d{3})
 const NEVER_ISSUED = /^(?:000|666|\d{3}00|\d{5}0000)/;
 // Numbers from 900 are taxpayer numbers, whose middle group starts at 50.
 const UNMISTAKABLE = /^(?:[0-8]\d\d-\d|9\d\d-[5-9])\d-\d{4}$/;
-/** Under the label, a mistyped number or another country's is as private. A date is not one. */
+/** After an SSN label, a mistyped or foreign number is just as private. Dates are excluded. */
 const ANY_GROUPING = /(?!\d{4}[.-]\d\d[.-]\d\d\b|\d\d[.-]\d\d[.-]\d{4}\b|0{3}\D?0{2})\d(?:[ .-]?\d){8,14}/y;
 const LIKE_PHONE = /(?:1\D)?\d{3}\D\d{3}\D\d{4}/y;
 const LABEL_AFTER = /^ (?:is (?:my|his|her|their|the) (?:ssn\b|social sec)|\(ssn\))/i;

@@ -46,12 +46,12 @@ const isAddress = among("street", "postcode", "bareAddress");
 const isName = among("bareName", "likelyName", "name");
 const isOfPerson = among("name", "birthDate", "passport", "licence", "ssn", "nationalId");
 const isOfBank = among("sortCode", "routing", "account");
-/** These say nothing unless the field around them does. */
+/** These count only if the enclosing field gives them a meaning. */
 export const isPart = among("datePart", "addressPart", "wrapper");
 
 const nearestIn = (outer: readonly Meaning[]) => outer.findLast(({ owner }) => owner !== "wrapper");
 
-/** Whose the record is, by the nearest field around it that is more than a wrapper. */
+/** Whether the record is a person's or a thing's, going by the nearest enclosing field that is not a wrapper. */
 function ownerOf(outer: readonly Meaning[]): "person" | "thing" | undefined {
   const nearest = nearestIn(outer);
   if (nearest?.owner === "thing") return "thing";
@@ -93,7 +93,7 @@ function clueIn(name: string, value: unknown): Clue | undefined {
 }
 
 function wrapped(outer: readonly Meaning[], evidence: Evidence): Content | undefined {
-  // The record at hand is the wrapper's. It speaks of the field around it only by holding parts of a name.
+  // This record belongs to the wrapper. It tells about the enclosing field only if it holds parts of a name.
   const inherited =
     outer.at(-1)?.term && contentOf(outer, () => new Set(evidence().has("namePart") ? ["person"] : []));
   if (inherited) return inherited;

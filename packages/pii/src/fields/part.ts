@@ -56,7 +56,7 @@ export function fieldPart(fields: Fields, sieve: Sieve): Part {
       const { values, settled } = read(chunk, last);
       let covered = { start: 0, end: 0 };
       const findings = values.flatMap((value) => {
-        // Labels within an open-ended value would each have the rest of the line read again.
+        // Skip labels inside a value that is already hidden. Each would read the rest of the line again.
         if (value.start >= covered.start && value.end <= covered.end) return [];
         const found = findIn(text.slice(value.start - offset, value.end - offset), value.exact, value);
         const placed = found.map((finding) => shifted(finding, value.start));

@@ -2,7 +2,7 @@ import { meaningOf } from "./terms.js";
 
 /** What the value of some kind of field looks like. */
 export interface Shape {
-  /** Whether a value is one, and not a flag, a message or a type's name that stands in its field. */
+  /** Whether a value is real data of this kind, and not a flag, a message or a type's name. */
   readonly fits: (value: string) => boolean;
   /** The value at the start of a text that may go on with other things. */
   readonly lead: RegExp;

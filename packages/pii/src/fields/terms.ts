@@ -14,7 +14,7 @@ export interface Meaning {
   readonly qualifier: string;
   readonly owner: keyof typeof OWNERS | undefined;
   readonly neighbour: keyof typeof NEIGHBOURS | undefined;
-  /** Its part in a record that stands for one field. */
+  /** Its role in a record that describes one field, such as `{ question, answer }`. */
   readonly side: keyof typeof PAIR | undefined;
 }
 
@@ -54,7 +54,7 @@ function lookups() {
       ),
     );
   const terms = index<Term>({ ...UNSURE, ...SURE });
-  // Written as one word, a name keeps its "of".
+  // A name that is written as one word still contains its "of".
   for (const linked of [
     "dateofbirth",
     "yearofbirth",

@@ -87,7 +87,7 @@ export const UNSURE = {
     "unit#?, building#?, floor, road, house, district, admin area, neighborhood, neighbourhood, via, cap, cp, pin",
   /** Beside a bank's code. */
   bareAccount: "account, acct, konto, compte, cuenta, conto, conta, rekening",
-  /** Stands for the field around it, as a typed value or a side of a change does, or for its record's `type`. */
+  /** Generic names, such as `value` or `old`. They take their meaning from the enclosing field, or from the record's `type`. */
   wrapper: `value, text, formatted, full, raw, display, date, iso, number, no, num, nr, nummer, numero, document#,
     s, n, string value, integer value, timestamp value, seconds, content, answer, old, new, old value, new value,
     from, to, before, after, current, previous, original, string, m, l, ss, number long,
@@ -112,14 +112,14 @@ export const OWNERS = {
     wife, husband, debtor, creditor, guarantor, consignee, committer,
     kunde, kunden, kontakt, mitarbeiter, empfanger, ansprechpartner, personne, utilisateur, destinataire,
     cliente, persona, contacto, paciente, usuario, titular, paziente, utente, pessoa, contato, klant, klient, kund`,
-  /** They lead up to an address, and to the name of whoever lives there. */
+  /** Words that introduce an address, and the name of whoever lives there. */
   delivery: "billing, shipping, mailing, delivery, bill to, ship to, home, residential",
   thing: `product, item, plan, price, category, brand, repo, repository, project, package, module, branch, tool,
     function, model, file, folder, directory, host, server, domain, service, app, application, device, table,
     column, field, database, company, organization, organisation, org, business, merchant, store, shop, bank, team,
     group, role, country, state, region, event, tag, label, channel, course, hotel, venue, restaurant, school,
     workspace, tenant, vendor, supplier, location, calendar`,
-  /** They wrap a record and say nothing of it. */
+  /** Wrapper fields, which say nothing about the record inside them. */
   wrapper: `data, detail, info, information, attribute, property, properties, record, row, result, node, edge,
     entry, entries, list, resource, profile, body, payload`,
 } as const;
@@ -130,7 +130,7 @@ export const NEIGHBOURS = {
     "gender, sex, nationality, salutation, job title, occupation, marital status, salary, anrede, geschlecht",
   /** A business has these too. */
   contact: "email, e mail, mail, email address, phone#?, mobile#?, telephone#?, tel, telefon, telefono, age",
-  /** No person has these, though goods may have a gender. */
+  /** Fields that a person's record never has. They outweigh `gender`, which a product may have too. */
   goods: "sku, gtin, ean, upc, stock",
   thing: `price, unit price, cost, version, website, homepage, domain, industry, opening hours, rating, cuisine,
     employees, path, size, mime type, parameters, input schema, port, namespace, members`,

@@ -16,7 +16,7 @@ function isLikely({ written, digits }: Ending, signStandsApart: boolean): boolea
     const mayBeAmount = AMOUNT.test(written) && (digits.length < 11 || digits.endsWith("000"));
     return (digits.length >= 10 && !mayBeAmount) || isValidInternational(digits);
   }
-  // Nothing else is written like this, so a wrong length is a slip.
+  // Only phone numbers are written like this, so a wrong length is taken for a typo.
   return (
     !signStandsApart &&
     (/\D\d+\D/.test(written) || /^[1-9]\d?[ -]\d{9,}$/.test(written)) &&

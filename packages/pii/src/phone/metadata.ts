@@ -1,38 +1,19 @@
-// Reads libphonenumber-js's data without its code, whose many modules are slow to import and which compiles
-// each RegExp anew for every number. plans.test.ts holds the results to those of the library.
-import metadata from "libphonenumber-js/min/metadata";
+// libphonenumber-js's numbering plans, without its code. That is slow to import, makes a bundle a fifth larger,
+// and compiles each RegExp anew for every number. plans.test.ts checks that the verdicts are the library's.
+import { PLANS } from "./plans.generated.js";
 
-/** The library's compact form, version 4, in which 0 stands for a missing entry. */
 type Row = readonly [
   callingCode: string,
-  exitCode: string | 0,
+  region: string,
+  lengths: string,
+  exitCode: string,
   number: string,
-  lengths: readonly number[],
-  layouts?: readonly LayoutRow[] | 0,
-  trunkPrefix?: string | 0,
-  prefixRule?: string | 0,
-  prefixPattern?: string | 0,
-  prefixRewrite?: string | 0,
-  prefixIsOptional?: number,
-  leadingDigits?: string | 0,
-  kinds?: readonly (readonly [pattern: string, lengths?: readonly number[]] | 0)[] | 0,
+  layouts?: string,
+  prefix?: string,
+  prefixRewrite?: string,
+  leadingDigits?: string,
+  exact?: string,
 ];
-type LayoutRow = readonly [
-  pattern: string,
-  template: string,
-  leadingDigits?: string[],
-  prefixRule?: string | 0,
-];
-
-const {
-  countries,
-  nonGeographic,
-  country_calling_codes: regionsByCode,
-} = metadata as unknown as {
-  countries: Record<string, Row>;
-  nonGeographic: Record<string, Row>;
-  country_calling_codes: Record<string, string[]>;
-};
 
 /** A numbering plan: that of a region, or of a calling code such as +800 that has none. */
 export interface Plan {
@@ -50,51 +31,50 @@ export interface Plan {
   /** The same for all the plans under its calling code together. */
   readonly sharedNumber: RegExp;
   readonly lengths: readonly number[];
-  /** Fixed lines, mobiles and so on. Empty where the data has only the outline. */
-  readonly kinds: readonly { readonly pattern: RegExp; readonly lengths: readonly number[] }[];
-  /** The ways of grouping a national number, each with the trunk prefix if that is written. */
+  /** The exact numbers: fixed lines, mobiles and so on. Undefined where the data has only the outline. */
+  readonly exact: RegExp | undefined;
+  /** The ways of writing a national number. Each template adds a space, and the trunk prefix if that is written. */
   readonly layouts: readonly { readonly pattern: RegExp; readonly template: string }[];
   /** The numbers that one of the layouts writes with no trunk prefix. */
   readonly unprefixed: RegExp;
 }
 
-const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`);
-const leading = (source: string | 0 | undefined) => (source ? new RegExp(`^(?:${source})`) : undefined);
+let rows: readonly Row[] | undefined;
+
+function allRows(): readonly Row[] {
+  rows ??= PLANS.split("\n").map((line) => line.split("\t") as unknown as Row);
+  return rows;
+}
+
+const rowsOf = (callingCode: string): Row[] => allRows().filter(([code]) => code === callingCode);
+const lengthsOf = (row: Row): number[] => row[2].split(",").map(Number);
+
+// The table writes `\d` as `d`. Except in a prefix and in a layout's digits, its groups capture nothing.
+const uncaptured = (source: string): string => source.replaceAll("(", "(?:");
+const leading = (source: string): RegExp => new RegExp(`^(?:${source.replaceAll("d", "\\d")})`);
+const whole = (source: string): RegExp => leading(`(?:${source})$`);
 
 function compile(row: Row, main: Row, sharedNumber: RegExp): Plan {
-  const [callingCode, exitCode, number, lengths, , trunkPrefix, , prefix, rewrite, , leadingDigits, kinds] =
-    row;
+  const [callingCode, , , exitCode, number, ownLayouts, prefix, prefixRewrite, leadingDigits, exact] = row;
   // Regions that share a calling code take their layouts from the main one.
-  const layouts = (row[4] || main[4] || []).map(([pattern, template, starts, ownRule]) => {
-    const rule = ownRule || row[6] || main[6];
-    return {
-      source: `(?=${starts?.at(-1) ?? ""})(?:${pattern})`,
-      template: rule ? template.replace(/(\$\d)/, rule) : template,
-    };
+  const layouts = ((ownLayouts || main[5] || undefined)?.split(";") ?? []).map((layout) => {
+    const [start = "", digits, template = ""] = layout.split("~");
+    return { source: `(?=${uncaptured(start)})${digits}`, template };
   });
   const bare = layouts.filter(({ template }) => !/(?<!\$)\d/.test(template));
   return {
     callingCode,
-    exitCode: leading(exitCode),
-    prefix: leading(prefix || trunkPrefix),
-    prefixRewrite: rewrite || undefined,
-    leadingDigits: leading(leadingDigits),
-    number: whole(number),
+    exitCode: exitCode ? leading(uncaptured(exitCode)) : undefined,
+    prefix: prefix ? leading(prefix) : undefined,
+    prefixRewrite,
+    leadingDigits: leadingDigits ? leading(uncaptured(leadingDigits)) : undefined,
+    number: whole(uncaptured(number)),
     sharedNumber,
-    lengths,
-    kinds: (kinds || []).flatMap((kind) =>
-      kind !== 0 && kind[0] ? { pattern: whole(kind[0]), lengths: kind[1] ?? lengths } : [],
-    ),
+    lengths: lengthsOf(row),
+    exact: exact ? whole(uncaptured(exact)) : undefined,
     layouts: layouts.map(({ source, template }) => ({ pattern: whole(source), template })),
     unprefixed: whole(bare.map(({ source }) => source).join("|")),
   };
-}
-
-function rowsOf(callingCode: string): Row[] {
-  return (
-    regionsByCode[callingCode]?.flatMap((region) => (countries[region] ? [countries[region]] : [])) ??
-    (nonGeographic[callingCode] ? [nonGeographic[callingCode]] : [])
-  );
 }
 
 const plansByCode = new Map<string, readonly Plan[]>();
@@ -103,23 +83,30 @@ const plansByCode = new Map<string, readonly Plan[]>();
 export function plansOf(callingCode: string): readonly Plan[] {
   let plans = plansByCode.get(callingCode);
   if (!plans) {
-    const rows = rowsOf(callingCode);
-    const sharedNumber = whole(rows.map((row) => row[2]).join("|"));
-    plans = rows.map((row) => compile(row, rows[0] ?? row, sharedNumber));
+    const shared = rowsOf(callingCode);
+    const sharedNumber = whole(uncaptured(shared.map((row) => row[4]).join("|")));
+    plans = shared.map((row) => compile(row, shared[0] ?? row, sharedNumber));
     plansByCode.set(callingCode, plans);
   }
   return plans;
 }
 
+const rowOf = (region: string): Row | undefined => allRows().find((row) => row[1] === region);
+
 /** Whether the data has a region of this code, such as "GB". */
-export const isRegion = (region: string): boolean => Object.hasOwn(countries, region);
+export const isRegion = (region: string): boolean => region !== "" && !!rowOf(region);
 
 /** The plan of a region that `isRegion` accepts. */
 export function planOf(region: string): Plan {
-  const [callingCode] = countries[region] as Row;
-  return plansOf(callingCode)[regionsByCode[callingCode]?.indexOf(region) ?? 0] as Plan;
+  const row = rowOf(region) as Row;
+  return plansOf(row[0])[rowsOf(row[0]).indexOf(row)] as Plan;
 }
 
 /** The lengths of the national numbers under each calling code that belongs to a region. */
-export const lengthsByCode = (): Map<string, Set<number>> =>
-  new Map(Object.keys(regionsByCode).map((code) => [code, new Set(rowsOf(code).flatMap((row) => row[3]))]));
+export function lengthsByCode(): Map<string, Set<number>> {
+  const lengths = new Map<string, Set<number>>();
+  for (const row of allRows()) {
+    if (row[1]) lengths.set(row[0], new Set([...(lengths.get(row[0]) ?? []), ...lengthsOf(row)]));
+  }
+  return lengths;
+}

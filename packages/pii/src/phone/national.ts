@@ -39,6 +39,8 @@ const WITH_TRUNK_PREFIX = /^(?!\d+\.\d+$)(?=(?:\D*\d){9,12}$)0[1-9]\d{0,3}(?:[ (
 const WITH_AREA_IN_BRACKETS = /^(?:0[1-9]\d{0,3}\) ?\d{3,4}[ -]?\d{3,4}|[1-9]\d\) ?\d{4,5}-\d{4})$/;
 const IN_PAIRS = /^[2-9]\d\d?([ -])\d{2,3}\1\d\d\1\d\d$/;
 const TIMESTAMP_OR_ADDRESS = /^(?:1\d{9}|20\d\d[01]\d[0-3]\d+|00\d+)$/;
+// pandas writes the whole numbers of a column as floats if one is missing.
+const WHOLE_FLOAT = /^\d{7,}\.0$/;
 const EXIT_CODE = /^(?:00|011[ -])[ -]?(?=[1-9]\d{0,2}(?:[ -][1-9]| ?\())(?!\d\d(?: \d{4})+$)/;
 
 function isCued(site: Site, start: number, { written, digits, end }: Ending): boolean {
@@ -76,6 +78,7 @@ function isDialledAbroad({ written, digits }: Ending): boolean {
 /** The end of a number with no `+`: beside a cue, after an exit code or a bracketed area code, or valid in a region. */
 export function nationalEnd(site: Site, start: number, endings: readonly Ending[]): number | undefined {
   const ending = endings.find(({ digits }) => digits.length <= 15);
+  if (ending && WHOLE_FLOAT.test(ending.written) && phoneCue(site, start) === "direct") return ending.end;
   if (!ending || SOMETHING_ELSE.test(ending.written)) return undefined;
   if (isCued(site, start, ending)) return ending.end;
   if (isInRow(site, start) || touchesWord(site, start)) return undefined;

@@ -12,6 +12,7 @@ import { digitsOf } from "../scan/numbers.js";
 import { isRegion, planOf } from "./metadata.js";
 import { isValidInternational, nationalForm } from "./plans.js";
 
+// If these fail after an update of the library, run scripts/personal-data/phone-plans.ts.
 const REGIONS = getCountries();
 const PER_REGION = Number(process.env.PHONES_PER_REGION ?? 60);
 
@@ -29,9 +30,13 @@ function nearExample(region: (typeof REGIONS)[number]): string {
   return digits;
 }
 
+/** What pii reads of a number's written form: its digits, whether it has a layout, and any groups of thousands. */
+const outline = (form: string | undefined) =>
+  form && (/^[1-9]\d?(?: \d{3})+$/.test(form) ? form : `${digitsOf(form)} ${/\D/.test(form)}`);
+
 test("every region of the library is known, and nothing else", () => {
   expect(REGIONS.filter((region) => !isRegion(region))).toEqual([]);
-  expect(["UK", "gb", "001", "constructor"].filter(isRegion)).toEqual([]);
+  expect(["UK", "gb", "001", "", "constructor"].filter(isRegion)).toEqual([]);
 });
 
 test("international numbers get the library's verdict", () => {
@@ -66,7 +71,7 @@ test("national numbers get the library's verdict and its layout", () => {
       const written = number?.isValid() ? number.formatNational() : undefined;
       const expected = written && digits.endsWith(digitsOf(written)) ? written : undefined;
       const found = nationalForm(planOf(region), digits);
-      if (found !== expected) differing.push({ region, digits, found, expected });
+      if (outline(found) !== outline(expected)) differing.push({ region, digits, found, expected });
       if (expected) valid++;
     }
   }

@@ -18,15 +18,14 @@ export function hasPossibleLength(digits: string): boolean {
   return false;
 }
 
-const isOfKind = ({ number, kinds }: Plan, national: string): boolean =>
-  number.test(national) &&
-  kinds.some(({ pattern, lengths }) => lengths.includes(national.length) && pattern.test(national));
+const isExact = ({ number, exact }: Plan, national: string): boolean =>
+  number.test(national) && !!exact?.test(national);
 
 /** The plan that a national number belongs to, among those that share a calling code with the given one. */
 function ownerOf(plan: Plan, national: string): Plan {
   const plans = plansOf(plan.callingCode);
   if (plans.length === 1) return plan;
-  return plans.find((each) => each.leadingDigits?.test(national) ?? isOfKind(each, national)) ?? plan;
+  return plans.find((each) => each.leadingDigits?.test(national) ?? isExact(each, national)) ?? plan;
 }
 
 const isTooLong = ({ lengths }: Plan, { length }: string): boolean => length > (lengths.at(-1) ?? 0);
@@ -54,7 +53,7 @@ function readNational(dialledIn: Plan, digits: string): ValidNumber | undefined 
   // Most candidates end here, before the search among the 25 plans of North America.
   if (!dialledIn.sharedNumber.test(national)) return undefined;
   const plan = ownerOf(dialledIn, national);
-  const isValid = plan.kinds.length > 0 ? isOfKind(plan, national) : plan.number.test(national);
+  const isValid = plan.exact ? isExact(plan, national) : plan.number.test(national);
   return isValid ? { plan, national } : undefined;
 }
 
@@ -87,8 +86,9 @@ function readDialled(plan: Plan, digits: string): ValidNumber | undefined {
 export const isValidInternational = (digits: string): boolean => !!readInternational(digits);
 
 /**
- * A number as its own country writes it, such as "020 7946 0958". Undefined unless the digits are valid
- * when dialled under the plan, with the trunk prefix if the number is written with one.
+ * The digits that a number's own country writes, such as "0 2079460958". They hold a space if the plan has a layout
+ * for them, and all their groups if those look like thousands. Undefined unless the digits are valid when dialled
+ * under the plan, with the trunk prefix if the number is written with one.
  */
 export function nationalForm(dialledIn: Plan, digits: string): string | undefined {
   const valid = readDialled(dialledIn, digits);

@@ -17,7 +17,7 @@ const FILLERS = new Set(
 );
 
 const LETTER = `[${LATIN}${OTHER_ALPHABETS}]`;
-/** The end of a sentence, a line or a field. The dot of a title or an initial is none. */
+/** The end of a sentence, a line or a field. The dot of a title or an initial does not count. */
 const STOP = "(?<!\\b(?:[A-Z]|[DMJS]rs?|Ms|Prof|St|No|Inc|Ltd|Co))\\.(?= )|[!?;](?= )|[\\n=]|,(?= ?[\"'])";
 const PIECES = new RegExp(
   `\\[[A-Z_]+\\d*\\]|[A-Z]?[a-z]+(?!${LETTER}|[a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+(?=[A-Z])|${LETTER}+|[${UNSPACED}]+|\\d[\\d ().-]*|${STOP}`,
@@ -31,7 +31,7 @@ const PARTICLE = new RegExp(`^(?![^订訂单单注金价]*[订訂单注金价])[
 // What replaced an earlier value, such as [PHONE_NUMBER], is no cue for the next.
 const IN_REPLACEMENT = /(?<=\[[A-Z_]*)[A-Z_]*\d*\]/y;
 const STARTS_LINE = /(?<=(?:^|\n)\W*)/y;
-// A line with a time to the millisecond starts a new record, whose process ids are no values.
+// A line with a time to the millisecond starts a new record, so a cue before it does not apply to its process ids.
 const NEXT_LOG_RECORD = /\n.*\d:\d\d:\d\d[.,]\d{3}/;
 const ONLY_PUNCTUATION = /[ "':=#]*$/y;
 const MOST_WORDS_BETWEEN = 6;

@@ -27,7 +27,7 @@ const REFERENCES = `order invoice receipt ticket tracking serial sku isbn ean gt
   zamówieni[ea] faktur[ay] przesyłk[ai] objednávk[ay] ordre beställning tilaus lasku rendelés számla comand[aă]
   sipariş pesanan faktur đơn.hàng hóa.đơn заказа? сч[её]та? накладная замовлення παραγγελία[ς]? τιμολόγιο
   (?:ال)?طلب (?:ال)?فاتورة سفارش הזמנה חשבונית ऑर्डर`;
-/** These own a phone number as often as a number of their own, so they count only before a word for "number". */
+/** "Customer 2125550147" may be a phone, so these count only beside a word for "number". */
 const OWNERS = `account policy case claim member customer client employee contract kunden? konto vertrag compte
   contrat cliente cuenta conta conto contrat+o klant klienta клиента договора`;
 

@@ -63,7 +63,7 @@ const inSource = (findings: Finding[], plain: Folded | undefined): Finding[] =>
       })
     : findings;
 
-/** One native scan jumps from anchor to anchor. At each, the first detector to read a value has it. */
+/** One native scan jumps from anchor to anchor. At each, the first detector that accepts a value wins. */
 export class Scanner {
   readonly #detectors: readonly BuiltInDetector[];
   readonly #regions: Site["regions"];

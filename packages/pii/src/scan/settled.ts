@@ -16,7 +16,7 @@ const BREAK = new RegExp(`[\\s,;"<>{}[\\]|${UNSPACED}\\u3001\\u3002]`, "y");
 const UNSPACED_LETTER = new RegExp(`[${UNSPACED}]`, "y");
 const WITHIN_NUMBER = /(?<=\d[ ()./-]{1,3})[ ()./+-]{0,3}\d/y;
 const OPENING = /(?<=(?:[+(]|\b[A-Z]{2}) )/y;
-// Its letters can run on for longer than a number's context.
+// An unfinished IBAN. Its letters can run on further past a digit than `AHEAD`.
 const OPEN_IBAN = /(?:[A-Za-z]{2}|[A-Z]{2} )\d\d[A-Za-z\d .-]{0,56}$/;
 
 /** A word may yet turn out to be an e-mail address, and a lone `+`, `(` or `DE` the start of a number. */

@@ -1,13 +1,11 @@
 import ibanModule from "validator/lib/isIBAN.js";
-import ipModule from "validator/lib/isIP.js";
 
 type Validator = (value: string) => boolean;
 
-// These are CommonJS modules, and runtimes differ on whether the default import is already unwrapped.
-const unwrap = (module: unknown) => ((module as { default?: unknown }).default ?? module) as Validator;
+// It is a CommonJS module, and runtimes differ on whether the default import is already unwrapped.
+export const isIban = ((ibanModule as { default?: unknown }).default ?? ibanModule) as Validator;
 
-export const isIban = unwrap(ibanModule);
-export const isIp = unwrap(ipModule);
+export const isIpv6 = (value: string): boolean => URL.canParse(`http://[${value}]`);
 
 /** The Luhn checksum of a string of digits. It runs on every long number, where validator's is too slow. */
 export function passesLuhn(digits: string): boolean {
