@@ -19,7 +19,7 @@ const asked: ModelMessage[] = [{ role: "user", content: ASK }];
 
 type Settings = ReturnType<Awaited<ReturnType<typeof scene>>["guard"]>;
 
-/** The history with which an application would resume, once a person has said yes. */
+/** The history that an application resumes with, after a person has approved the call. */
 async function approvedHistory(settings: Settings): Promise<ModelMessage[]> {
   const { responseMessages } = await generateText({ ...settings, messages: asked, stopWhen });
   return answered([...asked, ...responseMessages]);
@@ -83,7 +83,7 @@ test.for(["toolApproval", "needsApproval"])(
   },
 );
 
-test("the application's own denial stands, and its approval does not overrule a guard", async () => {
+test("the application's own denial is kept, and its approval does not overrule a guard", async () => {
   const { guard, ran } = await scene([{ calls: [refundCall(5)] }, { calls: [refundCall(777)] }]);
   await generateText({ ...guard({ toolApproval: () => "denied" }), prompt: ASK });
   const { content } = await generateText({ ...guard({ toolApproval: () => "approved" }), prompt: ASK });

@@ -20,10 +20,10 @@ const partsOf = (messages: readonly ModelMessage[]) =>
     typeof content === "string" ? [] : content,
   );
 
-/** The answer with which a run is resuming this call, if it is. */
+/** The person's answer to this call's approval request, if the last message holds one: the run is then resuming. */
 export function answerTo(callId: string, messages: readonly ModelMessage[]): PersonAnswer | undefined {
   const last = partsOf(messages.slice(-1));
-  // A call that has its result is an older one of the same id.
+  // If there is a result already, the answer was for an earlier call with the same id.
   if (last.some((part) => part.type === "tool-result" && part.toolCallId === callId)) return undefined;
   const asked = new Set(
     partsOf(messages).map(
@@ -36,7 +36,10 @@ export function answerTo(callId: string, messages: readonly ModelMessage[]): Per
   return response && { approved: response.approved, reason: response.reason };
 }
 
-/** What the application's own settings say, in the SDK's order. Undefined if it has none for this tool. */
+/**
+ * Applies the application's own `toolApproval` and `needsApproval`, in the SDK's order. Undefined if neither is set
+ * for this tool.
+ */
 async function ownStatus(tools: ToolSet, own: Configuration | undefined, question: Question) {
   const { toolCall, messages, runtimeContext, toolsContext } = question;
   const { toolName, toolCallId, input } = toolCall;
@@ -67,11 +70,14 @@ interface PendingCall {
   readonly call: ToolCall;
   readonly messages: ModelMessage[];
   readonly executes: boolean;
-  /** What the application's own settings say. */
+  /** The verdict of the application's own approval settings. */
   readonly own: Status | undefined;
 }
 
-/** Gives the guards' objection to a call, if they have one, and keeps their verdict for `execute`. */
+/**
+ * Checks a call. Returns a status if guards deny or pause it, and otherwise saves the checked arguments for
+ * `execute`.
+ */
 async function objection(session: Session, { call, messages, executes, own }: PendingCall) {
   const { id, name, args: input } = call;
   const answer = answerTo(id, messages);
@@ -94,7 +100,7 @@ async function objection(session: Session, { call, messages, executes, own }: Pe
   return undefined;
 }
 
-/** Checks each call where the SDK decides whether it runs, is denied or waits for a person. */
+/** Makes the `toolApproval` hook, in which the SDK decides whether a call runs, is denied or waits for a person. */
 export function guardApproval(
   session: Session,
   tools: ToolSet,
@@ -106,26 +112,29 @@ export function guardApproval(
     try {
       const own = await ownStatus(tools, configured, question);
       const executes = !!question.tools?.[name]?.execute;
-      const passesBy = own?.type === "denied" || toolCall.providerExecuted;
-      const status = passesBy
+      const skipsGuards = own?.type === "denied" || toolCall.providerExecuted;
+      const status = skipsGuards
         ? own
         : ((await objection(session, { call: { id, name, args }, messages, executes, own })) ?? own);
       if (status?.type === "denied") session.refusals.recent.set(id, undefined);
       return status;
     } catch (error) {
       if (!GuardrailError.is(error) || !answerTo(id, messages)) throw error;
-      // On resuming, a throw would give an empty stream and no exception. The model call throws it instead.
+      // Throwing while a run resumes gives an empty stream and no exception, so the next model call throws instead.
       session.refusals.recent.set(id, error);
       return { type: "denied", reason: error.userMessage };
     }
   };
 }
 
-/** The same for version 6, which has no `toolApproval`. This hook cannot deny a call, so `execute` does. */
+/**
+ * Makes the `needsApproval` hook for SDK 6, which has no `toolApproval`. It cannot deny a call, so `execute` does
+ * that.
+ */
 export function guardNeedsApproval(session: Session, name: string, tool: Tool): Tool["needsApproval"] {
   return async (args, options) => {
     const { toolCallId: id, messages } = options;
-    // Anything else would deny the approved call. `execute` checks it.
+    // On resuming, the SDK denies the approved call unless this returns true. `execute` still checks the call.
     if (answerTo(id, messages)) return true;
     const { needsApproval: needs, execute } = tool;
     const asks = typeof needs === "function" ? await needs(args, options) : !!needs;

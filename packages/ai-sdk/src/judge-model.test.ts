@@ -8,7 +8,7 @@ import { DONE, generating, scene } from "./testing/scene.ts";
 const policy = "No questions about the weather.";
 const verdict = (violation: boolean) => ({ text: JSON.stringify({ violation, reason: "" }) });
 
-test("a model judges, given the schema and the settings", async () => {
+test("the judge's request has the schema and the settings", async () => {
   const { model, server } = await scene([verdict(true), verdict(false)]);
   const runner = createRunner({
     guards: [llmJudge({ policy, model: judgeModel(model, { temperature: 0 }) })],
@@ -22,13 +22,13 @@ test("a model judges, given the schema and the settings", async () => {
   });
 });
 
-test("an answer that is no verdict blocks", async () => {
+test("an answer that is not a verdict blocks", async () => {
   const model = judgeModel(generating([{ type: "text", text: "It seems fine." }]));
   const runner = createRunner({ guards: [llmJudge({ policy, model })] });
   expect(await runner.checkInput("Hello.")).toMatchObject({ action: "block", code: "failure" });
 });
 
-test("a guarded model judges without passing its own guards", async () => {
+test("the judge bypasses the guards of a guarded model", async () => {
   const { model, server } = await scene([verdict(false), DONE]);
   const judge = llmJudge({ policy, model: (request) => judgeModel(settings.model)(request) });
   const settings: { model: typeof model } = withGuards(createRunner({ guards: [judge] }), { model });

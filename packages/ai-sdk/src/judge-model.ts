@@ -11,7 +11,7 @@ export type JudgeSettings = Partial<
 >;
 
 /**
- * Makes a model into the `model` of `llmJudge`.
+ * Adapts an AI SDK model for the `model` option of `llmJudge`.
  *
  * @example
  * ```ts
@@ -29,12 +29,12 @@ export function judgeModel(model: LanguageModel, settings: JudgeSettings = {}): 
     const { responseFormat } = Output.object({ name: "verdict", schema: jsonSchema(schema as JSONSchema7) });
     const { text } = await generateText({
       ...settings,
-      // Through its guards, the judge would be asked about its own prompt without end.
+      // A guarded model would run the judge on the judge's own prompt, in an endless loop.
       model: unguarded(model),
       // Version 6 has no `instructions`, and version 7 takes both.
       system: judgeInstructions({ system, schema }),
       prompt,
-      // The judge reads the text itself, and more strictly than the SDK would.
+      // Asks for JSON but returns the raw text, because the judge parses it more strictly than the SDK would.
       output: { ...Output.text(), responseFormat },
       abortSignal: signal,
     });

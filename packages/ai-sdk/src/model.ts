@@ -6,20 +6,27 @@ import { asSchema, gateway, type LanguageModel, type ToolSet, type wrapLanguageM
 import { type Session, toolNamed } from "./session.js";
 import { asWritten, KEEP_ALIVE } from "./shown-calls.js";
 
-// The provider's types, taken from `ai` so that it is the only peer.
+// These types are derived from `ai`, not imported from `@ai-sdk/provider`, so that `ai` is the only peer.
+/** A language model, as providers implement it. */
 export type Model = ReturnType<typeof wrapLanguageModel>;
+/** The request that `doGenerate` and `doStream` take. */
 export type CallParams = Parameters<Model["doGenerate"]>[0];
+/** One part of the stream that `doStream` returns. */
 export type StreamPart =
   Awaited<ReturnType<Model["doStream"]>>["stream"] extends ReadableStream<infer Part> ? Part : never;
 
 const originals = new WeakMap<object, LanguageModel>();
 
+/** The original model behind a guarded one. Any other model is returned as it is. */
 export function unguarded(model: LanguageModel): LanguageModel {
   const original = typeof model === "object" && originals.get(model);
   return original ? unguarded(original) : model;
 }
 
-/** A call with a token can be blocked while its schema is read, and there the SDK swallows any error. */
+/**
+ * Throws if guards block a call that holds a token. That check normally runs during schema validation, where the
+ * SDK swallows errors, so `onBlockedCall: "halt"` needs it here too.
+ */
 async function haltIfRefused(run: GuardedRun, tools: ToolSet | undefined, { name, args }: ToolCall<string>) {
   const { validate } = asSchema<unknown>(toolNamed(tools, name)?.inputSchema);
   const parsed = parseArguments(args);
@@ -53,14 +60,17 @@ const hostOf = (session: Session, tools: ToolSet | undefined, streams: boolean):
   keepAlive: () => (session.openTransforms > 0 ? KEEP_ALIVE : undefined),
 });
 
-/** A block is told twice: as a part, for `onError` and a UI stream, then as a failure, for `textStream`. */
+/**
+ * Reports a block twice: as an error part, for `onError` and UI streams, then by failing the stream, for
+ * `textStream`.
+ */
 function toStream(parts: AsyncIterator<StreamPart>, onRetry: (error: GuardrailError) => void) {
   let blocked: GuardrailError | undefined;
   return new ReadableStream<StreamPart>(
     {
       async pull(controller) {
         if (blocked) {
-          // A failure empties the queues downstream, so let them drain first.
+          // Failing a stream discards what is queued downstream, so let the error part be read first.
           await new Promise((resume) => setTimeout(resume));
           throw blocked;
         }
@@ -75,7 +85,8 @@ function toStream(parts: AsyncIterator<StreamPart>, onRetry: (error: GuardrailEr
         }
       },
       async cancel(reason) {
-        // With `streamRetries`, the SDK cancels the stream with its error, and asks again.
+        // With `streamRetries`, the SDK cancels the stream with the error as the reason, then calls the model
+        // again.
         if (blocked && reason === blocked) onRetry(blocked);
         await parts.return?.();
       },
@@ -84,7 +95,7 @@ function toStream(parts: AsyncIterator<StreamPart>, onRetry: (error: GuardrailEr
   );
 }
 
-/** The model keeps its version of the specification, so the SDK adapts it as it would the plain one. */
+/** Wraps a model in guards. It keeps its `specificationVersion`, so the SDK adapts it as it would the original. */
 export function guardModel(session: Session, given: LanguageModel, tools: ToolSet | undefined): Model {
   const provider = globalThis.AI_SDK_DEFAULT_PROVIDER ?? gateway;
   const model = (typeof given === "string" ? provider.languageModel(given) : given) as Model;

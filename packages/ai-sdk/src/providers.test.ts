@@ -1,4 +1,4 @@
-// The suite on the providers whose replies have several blocks, citations, signatures and metadata.
+// Runs the adapter suite on the providers whose replies have several blocks, citations, signatures and metadata.
 import { createAnthropic } from "@ai-sdk/anthropic";
 import { createOpenAI } from "@ai-sdk/openai";
 import { test } from "vitest";

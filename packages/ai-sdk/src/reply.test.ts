@@ -70,7 +70,7 @@ test("a source is cleaned, and one that is blocked is left out", async () => {
   expect(sources).toEqual([{ ...source, id: "a", title: "Orders of [EMAIL_ADDRESS_1]" }]);
 });
 
-test("what a tool at the provider was asked and found is cleaned, and its call is reported", async () => {
+test("a provider tool's input and result are cleaned, and its call is reported", async () => {
   const { guard, uninspected } = await scene();
   const call = { toolCallId: "s", toolName: "search", providerExecuted: true, dynamic: true };
   const model = streaming([

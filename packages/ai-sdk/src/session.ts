@@ -3,25 +3,26 @@ import { type GuardedRun, Recent } from "@baluster/core/adapter";
 import type { Refusals } from "@baluster/core/adapter/language-model";
 import type { ModelMessage, ToolSet } from "ai";
 
-/** What guards decided about a call, on its way from the approval hook to `execute`. */
+/** The guards' verdict on a call, passed from the approval hook to `execute`. */
 export type Outcome = { readonly args: unknown; readonly run: GuardedRun } | { readonly refusal: string };
 
 type DecidedCall = { readonly id: string; readonly input: unknown; readonly outcome: Outcome };
 
+/** Looks a tool up by name, ignoring inherited keys such as "constructor". */
 export const toolNamed = (tools: ToolSet | undefined, name: string): ToolSet[string] | undefined =>
   tools && Object.hasOwn(tools, name) ? tools[name] : undefined;
 
-/** What the hooks of one `withGuards` tell each other. An agent may share it between runs. */
+/** The state that the hooks of one `withGuards` call share. An agent may use it for several runs. */
 export class Session {
   /** How many streams are passing through the adapter's transform. */
   openTransforms = 0;
   /** How many requests the guarded models have been given. */
   modelCalls = 0;
-  /** By call id, the arguments that the transform has changed. */
+  /** By call id, the arguments as the model wrote them and as the transform showed them, where those differ. */
   readonly shownCalls = new Recent<string, { readonly written: unknown; readonly shown: unknown }>();
-  /** By prompt, the blocks that the SDK is about to retry. */
+  /** By prompt, the errors of blocked requests that the SDK is about to retry. The retry gets the same error. */
   readonly retried = new Recent<string, GuardrailError>();
-  // The SDK gives every hook of one step the same array of messages.
+  // The SDK passes every hook of a step the same array of messages, so that array identifies the step.
   readonly #checkedSteps = new WeakMap<ModelMessage[], Promise<readonly Message[]>>();
   readonly #decided = new WeakMap<ModelMessage[], DecidedCall[]>();
 
@@ -32,7 +33,10 @@ export class Session {
     readonly halts: boolean,
   ) {}
 
-  /** The run for one call. An approved call comes before any model call, so its input is checked here. */
+  /**
+   * The run with a call's checked prompt. A resumed call runs before any model call, so its messages are checked
+   * here.
+   */
   async runFor(id: string, messages: ModelMessage[], resumed: boolean): Promise<GuardedRun> {
     const prompt = !resumed && this.run.issued(id)?.messages;
     if (prompt) return this.run.with({ messages: prompt });
@@ -41,10 +45,12 @@ export class Session {
     return this.run.with({ messages: await checked });
   }
 
+  /** Saves the verdict on a call for `execute`. */
   keep(messages: ModelMessage[], call: DecidedCall): void {
     this.#decided.set(messages, [...(this.#decided.get(messages) ?? []), call]);
   }
 
+  /** Removes and returns the saved verdict, if it was for this very input object. */
   take(messages: ModelMessage[], id: string, input: unknown): Outcome | undefined {
     const calls = this.#decided.get(messages) ?? [];
     const at = calls.findIndex((call) => call.id === id && Object.is(call.input, input));

@@ -8,10 +8,13 @@ type CallPart = Extract<Part, { type: "tool-call" }>;
 
 const NOT_VALID = "The arguments are not valid for this tool.";
 
-/** Only a delta with text resets `firstChunkMs` and `chunkMs`. This one does while text is held, and goes no further. */
+/**
+ * Sent while guards hold text back, because only a non-empty delta resets the SDK's `firstChunkMs` and `chunkMs`
+ * timers. The transform removes it again.
+ */
 export const KEEP_ALIVE = { type: "tool-input-delta", id: "baluster-keep-alive", delta: " " } as const;
 
-/** A stream's history has a call's arguments as they were shown. The model is to see what it wrote. */
+/** Restores the arguments that the model wrote in its next prompt. A stream's history holds the cleaned ones. */
 export const asWritten = ({ shownCalls }: Session, prompt: CallParams["prompt"]): CallParams["prompt"] =>
   prompt.map((message) => {
     if (message.role !== "assistant") return message;
@@ -23,7 +26,10 @@ export const asWritten = ({ shownCalls }: Session, prompt: CallParams["prompt"])
     return { ...message, content };
   });
 
-/** The refusal behind an invalid call, if a guard blocked it while its schema was read. */
+/**
+ * Finds a guard's refusal among an error's causes. A call blocked during schema validation arrives as an invalid
+ * call.
+ */
 function refusalIn(error: unknown): { message: string; error: GuardrailError } | undefined {
   if (!(error instanceof Error)) return undefined;
   return GuardrailError.is(error.cause)
@@ -32,8 +38,9 @@ function refusalIn(error: unknown): { message: string; error: GuardrailError } |
 }
 
 /**
- * Cleans the arguments that `streamText` shows, downstream of the tool, which gets them as written. A call
- * that waits for a person, or for a browser to run it, needs its own.
+ * A stream transform that cleans the tool arguments which `streamText` shows. The tool itself still gets the
+ * originals. A call that waits for a person, or that a browser runs, keeps its original arguments, as it needs them
+ * to run.
  */
 export const cleanShownCalls =
   (session: Session): StreamTextTransform<ToolSet> =>
@@ -41,7 +48,7 @@ export const cleanShownCalls =
     session.openTransforms++;
     const { modelCalls } = session;
     const cleaned = new Map<string, CallPart>();
-    /** A call with something to hide, until the next part tells whether it has paused. */
+    /** A call with cleaned arguments, held until the next part shows whether it has paused for approval. */
     let held: CallPart | undefined;
 
     function rewrite(part: Part): Part {
@@ -78,7 +85,7 @@ export const cleanShownCalls =
         const input = runsHere ? ((await session.run.display(part.input)) ?? {}) : part.input;
         const refusal = part.invalid && refusalIn(part.error);
         if (input === part.input && !refusal) return controller.enqueue(part);
-        // The error of an invalid call quotes its arguments, or a rule's reason.
+        // Replace the error of an invalid call, because it quotes the arguments or a rule's reason.
         const shown = refusal && (await session.refusals.record(session.run, part.toolCallId, refusal));
         const error = shown
           ? new GuardrailError({ stage: "toolCall", reason: shown, userMessage: shown })

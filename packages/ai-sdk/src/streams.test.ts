@@ -41,14 +41,17 @@ test.for([
   ["structured output", textParts("t", ...PIECES), { output: Output.object({ schema }) }],
   ["a call's arguments", call, { tools: { write: tool({ inputSchema: schema, execute: () => "ok" }) } }],
   ["a text that a guard reads whole", textParts("t", ...PIECES), { timeout: { chunkMs: 900 } }],
-] as const)("holding %s trips no timeout, while a model that stalls does", async ([, parts, settings]) => {
-  const healthy = await timed([...parts], settings, 100);
-  expect(healthy.at(-1).type).toBe("finish");
-  expect(
-    healthy.flatMap((part) => (part.type.endsWith("-delta") ? (part.text ?? part.delta) : [])).join(""),
-  ).toBe(PIECES.join(""));
-  expect((await timed([...parts], settings, 1000)).at(-1).type).toBe("abort");
-});
+] as const)(
+  "holding back %s causes no timeout, but a model that stalls does",
+  async ([, parts, settings]) => {
+    const healthy = await timed([...parts], settings, 100);
+    expect(healthy.at(-1).type).toBe("finish");
+    expect(
+      healthy.flatMap((part) => (part.type.endsWith("-delta") ? (part.text ?? part.delta) : [])).join(""),
+    ).toBe(PIECES.join(""));
+    expect((await timed([...parts], settings, 1000)).at(-1).type).toBe("abort");
+  },
+);
 
 test("with a model alone, a transform that is written before the spread still runs", async () => {
   const shout = () =>

@@ -22,7 +22,7 @@ test.for([
   expect(uninspected).toEqual([]);
 });
 
-test("it stays a file of its own form, and is untouched if guards change nothing", async () => {
+test("a text file keeps its form, and is untouched if guards change nothing", async () => {
   const { guard } = await scene();
   const model = generating([]);
   for (const data of [btoa("{}"), { type: "text", text: EMAIL }]) {
@@ -35,7 +35,7 @@ test("it stays a file of its own form, and is untouched if guards change nothing
   ]);
 });
 
-test("a guard can block on it", async () => {
+test("a guard can block a text file", async () => {
   const { guard } = await scene();
   const asking = generateText({ ...guard(), ...attaching(btoa(FORBIDDEN)) });
   await expect(asking).rejects.toMatchObject({ guard: "blockedText" });

@@ -48,7 +48,7 @@ test("arguments that may not be shown still go back to the model, as they do wit
   expect(server.bodies[1]).toContain(call.args.email);
 });
 
-test("an agent shows them clean if it is given the transform, and reports it if not", async () => {
+test("an agent's stream shows cleaned arguments with the transform, and reports them without it", async () => {
   const { guard, uninspected } = await scene([{ calls: [madeUpCall] }, DONE, { calls: [madeUpCall] }, DONE]);
   await all((await new ToolLoopAgent(guard()).stream({ prompt: ASK })).stream);
   expect(uninspected).toEqual([expect.stringContaining("experimental_transform")]);
@@ -147,7 +147,7 @@ test("a tool that withGuards was not given is reported, or refused by option", a
   await expect(generateText({ ...refusing, ...outside })).rejects.toMatchObject({ guard: "uninspected" });
 });
 
-test("a tool that a browser runs is checked on the way out and on the way back", async () => {
+test("a tool that a browser runs has its call and its result checked", async () => {
   const call = { id: "p", name: "pick", args: { email: "none" } };
   const guards = [toolResultGuard(() => "not for the model")];
   const { guard, server, uninspected } = await scene([{ calls: [call] }, DONE], { guards });

@@ -17,7 +17,10 @@ type Execute = (input: unknown, options: Options) => unknown;
 const isAsyncIterable = (value: unknown): value is AsyncIterable<unknown> =>
   typeof value === "object" && value !== null && Symbol.asyncIterator in value;
 
-/** Runs a tool that has been cleared. A withheld result becomes an error, so that outputs keep their type. */
+/**
+ * Runs a tool whose call has passed, and checks its results. A withheld result is thrown, so outputs keep their
+ * type.
+ */
 function runTool(run: GuardedRun, { args, ...call }: ToolCall, start: () => unknown): unknown {
   const rethrow = async (error: unknown): Promise<never> => {
     throw new Error(await run.thrown(call, error, { args }));
@@ -55,11 +58,14 @@ function guardExecute(session: Session, name: string, tool: Tool): Execute {
     );
   }
 
-  /** For a call that no approval hook has seen: it was replaced, version 6 resumes, or another tool made the call. */
+  /**
+   * Checks a call that has no saved verdict: its input was replaced, SDK 6 is resuming, or another tool made the
+   * call.
+   */
   async function check(args: unknown, options: Options): Promise<Outcome> {
     const { toolCallId: id, messages, abortSignal: signal } = options;
     const answer = answerTo(id, messages);
-    // In version 6 only guards and the tool itself can have asked.
+    // In SDK 6 only a guard or the tool's `needsApproval` can pause a call, so without the latter a guard did.
     const mustHavePaused = !!answer && "experimental_context" in options && !tool.needsApproval;
     try {
       const run = (await session.runFor(id, messages, !!answer)).with({ signal });
@@ -68,7 +74,7 @@ function guardExecute(session: Session, name: string, tool: Tool): Execute {
       return { refusal: await session.refusals.record(run, id, verdict) };
     } catch (error) {
       if (!GuardrailError.is(error)) throw error;
-      // The SDK hands a tool's error to the model and goes on, so the next model call throws it.
+      // The SDK would pass a thrown error to the model and continue, so the next model call throws it instead.
       session.refusals.recent.set(id, error);
       return { refusal: error.userMessage };
     }
@@ -86,6 +92,7 @@ function guardExecute(session: Session, name: string, tool: Tool): Execute {
   };
 }
 
+/** Copies a tool, with guards on its approval hook, its schema and its `execute`. */
 export function guardTool(session: Session, name: string, tool: ToolSet[string]): Tool {
   const changes: Record<string, unknown> = { needsApproval: guardNeedsApproval(session, name, tool) };
   const schema = asSchema<unknown>(tool.inputSchema);
@@ -101,7 +108,7 @@ export function guardTool(session: Session, name: string, tool: ToolSet[string])
     const bind = (tools: ToolSet) => guardTool(session, name, caller.bind(tools));
     changes.experimental_toolCaller = { ...caller, bind };
   }
-  // By descriptors, since the SDK marks some tools with fields that a spread would drop.
+  // Copy property descriptors, because the SDK marks some tools with fields that a spread would drop.
   return Object.create(Object.getPrototypeOf(tool), {
     ...Object.getOwnPropertyDescriptors(tool),
     ...Object.getOwnPropertyDescriptors(changes),

@@ -43,7 +43,7 @@ test("a mock model needs neither tools nor a context, and keeps its ids and usag
   ]);
 });
 
-test("a model of the specification before streams too", async () => {
+test("a model of the previous specification version streams too", async () => {
   const chunks = [...textParts("t", "Card 4111 1111", " 1111 1111"), { type: "finish", ...ENDING }];
   const model = new MockLanguageModelV3({
     doStream: { stream: simulateReadableStream({ chunks }) as never },
@@ -74,7 +74,7 @@ test("a blocked input fails textStream and the result's promises, and reaches on
   expect(server.bodies).toEqual([]);
 });
 
-test("a UI stream that merges a blocked one shows the user's message, and ends well", async () => {
+test("a UI stream that merges a blocked one shows the user's message, and ends cleanly", async () => {
   const { guard } = await scene();
   const onError = (error: unknown) => (GuardrailError.is(error) ? error.userMessage : "Unknown.");
   const { stream } = streamText({ ...guard(), prompt: FORBIDDEN, onError() {} });
@@ -154,7 +154,7 @@ test("a file is reported, or refused by option", async () => {
   expect(server.bodies).toHaveLength(1);
 });
 
-test("a mistake in the call is named", () => {
+test("wrong arguments give a clear error", () => {
   const model = generating([]);
   const call = withGuards as (...args: unknown[]) => unknown;
   expect(() => call({ model }, plain)).toThrow("takes a runner first");

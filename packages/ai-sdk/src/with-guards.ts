@@ -8,7 +8,7 @@ import { Session } from "./session.js";
 import { cleanShownCalls } from "./shown-calls.js";
 import { guardTool } from "./tools.js";
 
-/** The settings that guards hook into, as they do into an agent's `prepareCall`. Any other is passed through. */
+/** The settings that `withGuards` wraps, along with an agent's `prepareCall`. Any other setting is passed through. */
 export type GuardedSettings<Tools extends ToolSet = ToolSet> = {
   readonly model: LanguageModel;
   readonly tools?: Tools;
@@ -20,7 +20,7 @@ type AgentCall<Tools extends ToolSet, CallOptions> = Parameters<
   NonNullable<ToolLoopAgentSettings<CallOptions, Tools>["prepareCall"]>
 >[0];
 
-/** Types the parameter of an agent's `prepareCall`, and admits one that has a type of its own. */
+/** Infers the parameter type of an inline `prepareCall`, and also accepts a function that is already typed. */
 interface AgentHooks<Tools extends ToolSet, CallOptions> {
   readonly callOptionsSchema?: ToolLoopAgentSettings<CallOptions, Tools>["callOptionsSchema"];
   readonly prepareCall?:
@@ -37,7 +37,7 @@ type Hooks = { -readonly [Key in keyof GuardedSettings]: GuardedSettings[Key] } 
 function guardSettings(session: Session, plain: Hooks): Hooks {
   const { tools, prepareStep, prepareCall, experimental_transform, output, timeout } = plain;
   const guarded: Hooks = { model: guardModel(session, plain.model, tools) };
-  // Only where it has work to do, since it replaces a transform that is written before the spread.
+  // Add the transform only if it is needed, because it replaces one that the caller sets before the spread.
   if (tools || experimental_transform || output || timeout) {
     guarded.experimental_transform = [cleanShownCalls(session), experimental_transform ?? []].flat();
   }
@@ -57,7 +57,7 @@ function guardSettings(session: Session, plain: Hooks): Hooks {
     };
   }
   if (prepareCall) {
-    /** Takes the guards off, so that whatever the hook makes of the settings is guarded once, from the outside. */
+    /** Restores the unguarded settings for the hook, so that what it returns is guarded exactly once. */
     const undo = (settings: Hooks): Hooks => {
       const ours = (Object.keys(guarded) as (keyof Hooks)[]).filter((key) => settings[key] === guarded[key]);
       return { ...settings, ...Object.fromEntries(ours.map((key) => [key, plain[key]])) };
@@ -98,7 +98,7 @@ export function withGuards<
   if (!settings?.model) {
     throw new TypeError("[baluster] withGuards takes settings after the runner, such as { model, tools }");
   }
-  // Guarded twice, each call would spend its budget twice.
+  // With two layers of guards, each tool call would spend its budget twice.
   if (unguarded(settings.model) !== settings.model) {
     throw new TypeError("[baluster] this model has guards already: give withGuards the plain one");
   }

@@ -10,9 +10,10 @@ import {
 import { checkMessage } from "./reply.js";
 import { checkRequest } from "./request.js";
 
-/** Results are matched to requests by this id, so it stays as it is. */
+/** Results are matched to requests by this id, so guards must not change it. */
 const keep = ["custom_id"];
 
+/** Checks every request in a batch. One blocked request blocks the whole batch. */
 export async function checkBatchRequest(exchange: Exchange, body: Fields): Promise<CheckedRequest> {
   const requests: Fields[] = [];
   for (const { params, ...request } of listOf(body.requests)) {
@@ -22,7 +23,7 @@ export async function checkBatchRequest(exchange: Exchange, body: Fields): Promi
   return { body: { ...(await exchange.run.clean({ ...body, requests: [] }, { stage: "input" })), requests } };
 }
 
-/** A result that is blocked becomes an error of its own, so that the others are not lost. */
+/** Checks a batch's results. A blocked one becomes an "errored" entry, so that the others are not lost. */
 export async function* checkBatchResults(
   exchange: Exchange,
   entries: AsyncIterable<Fields>,
@@ -32,7 +33,7 @@ export async function* checkBatchResults(
     const checked: Fields = await exchange.run.clean({ ...entry, result }, { keep });
     try {
       if (isFields(message)) {
-        // A result does not say which format was asked for. Prose passes as prose under this one.
+        // A result does not say which format was requested. "json" suits both: other text is still checked as text.
         await checkMessage({ ...exchange, format: "json" }, message);
         checked.result = { ...fieldsOf(checked.result), message };
       }

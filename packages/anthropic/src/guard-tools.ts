@@ -2,15 +2,15 @@ import type Anthropic from "@anthropic-ai/sdk";
 import { asText, guardedClientOf, listOf } from "@baluster/core/adapter/client";
 import { callOf, isToolUse } from "./blocks.js";
 
-/** Runs the calls of one reply, and gives the blocks of the user's message that answers them. */
+/** Runs the tool calls in an assistant's message, and returns the `tool_result` blocks for the next user message. */
 export type RunCalls = (message: {
   readonly role: string;
   readonly content: string | readonly object[];
 }) => Promise<{ type: "tool_result"; tool_use_id: string; content: string; is_error?: true }[]>;
 
 /**
- * Guards the functions of a tool loop that you write yourself. From now on `client` hands out their calls
- * unchecked, to be given to the function that this returns.
+ * Guards the functions of a tool loop that you write yourself. After this, `client` returns calls to these
+ * functions unchecked: pass them to the returned function, which checks and runs them.
  *
  * @example
  * ```ts
@@ -35,7 +35,7 @@ export function guardTools(
   if (!runAll) throw new TypeError("[baluster] guardTools takes a client that withGuards has made");
   return async (message) => {
     if (message?.role !== "assistant") throw new TypeError("[baluster] pass the assistant's message");
-    // A toolset's member may have the name of one of the functions.
+    // Skip calls to a toolset, whose members may share a name with one of the functions.
     const blocks = listOf(message.content).filter((block) => isToolUse(block) && !block.toolset_name);
     const calls = blocks.map(callOf);
     return (await runAll(calls)).map(({ content, isError }, at) => ({

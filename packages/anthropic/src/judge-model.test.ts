@@ -30,7 +30,7 @@ test("the text of the reply is the verdict, whatever the thinking says, and a re
   });
 });
 
-test("a guarded client judges without its guards, and the judge's signal aborts it", async () => {
+test("the judge bypasses a guarded client's guards, and its signal aborts the request", async () => {
   const { client } = await scene([{ text: "ada@example.com" }]);
   const judge = judgeModel(client, model);
   expect(await judge(request)).toBe("ada@example.com");

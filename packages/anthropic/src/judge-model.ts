@@ -2,17 +2,17 @@ import type Anthropic from "@anthropic-ai/sdk";
 import { type JudgeModel, judgeInstructions } from "@baluster/core/adapter";
 import { guardedClientOf } from "@baluster/core/adapter/client";
 
-/** The judge's request, less what the judge itself fills in. */
+/** The request's parameters, without those that the judge sets. */
 export type JudgeSettings = Omit<
   Anthropic.MessageCreateParamsNonStreaming,
   "messages" | "system" | "stream" | "tools" | "max_tokens"
 > & {
-  /** Default: 1024. */
+  /** The most tokens that the judge's answer may have. Default: 1024. */
   readonly max_tokens?: number;
 };
 
 /**
- * Makes a client and a model's name, or its settings, into the `model` of `llmJudge`.
+ * Adapts a client for the `model` option of `llmJudge`. Takes a model's name, or request settings that include it.
  *
  * @example
  * ```ts
@@ -30,7 +30,7 @@ export function judgeModel(client: Anthropic, model: string | JudgeSettings): Ju
       '[baluster] judgeModel takes a client and a model, as in judgeModel(new Anthropic(), "name")',
     );
   }
-  // Through its guards, the judge would be asked about its own prompt without end.
+  // A guarded client would run the judge on the judge's own prompt, in an endless loop.
   const { messages } = guardedClientOf(client)?.plain ?? client;
   return async ({ system, prompt, schema, signal }) => {
     const { content } = await messages.create(

@@ -57,7 +57,7 @@ describe.each([false, true])("stream: %s", (stream) => {
     ]);
   });
 
-  test("a call that no guarded tool will run is checked as it is handed out", async () => {
+  test("a call that no guarded tool will run is checked before the reply is returned", async () => {
     const { send } = await reply([{ calls: [refundCall(5)] }, { calls: [refundCall(5000)] }]);
     expect((await send(ask(ASK))).content).toMatchObject([{ input: { email: EMAIL, amount: 5 } }]);
     await expect(send()).rejects.toMatchObject({ stage: "toolCall", guard: "toolParams" });
@@ -92,7 +92,7 @@ test("a call that a stream's first event holds is checked too", async () => {
   await expect(client.messages.stream(ask()).done()).rejects.toMatchObject({ stage: "toolCall" });
 });
 
-test("a call that the stream breaks off is left out, and a compaction's summary is cleaned", async () => {
+test("an incomplete call is dropped, and a compaction's summary is cleaned", async () => {
   const events = [
     { type: "content_block_start", index: 0, content_block: { type: "compaction", content: null } },
     { type: "content_block_delta", index: 0, delta: { type: "compaction_delta", content: CARD } },

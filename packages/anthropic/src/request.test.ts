@@ -12,7 +12,7 @@ test("with nothing to hide, the request is the plain client's byte for byte", as
   expect(server.bodies[0]).toBe(server.bodies[1]);
 });
 
-test("guards get the system prompt as a message, and a result as a tool's, under its name", async () => {
+test("guards get the system prompt as a message, and a result as a tool message with the tool's name", async () => {
   const seen: unknown[] = [];
   const guards = [
     inputGuard((messages) => void seen.push(messages.map(({ role }) => role))),

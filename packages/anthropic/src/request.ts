@@ -11,15 +11,15 @@ import {
 } from "@baluster/core/adapter/client";
 import { callOf, isResult, isToolUse, PROVIDER_TOKENS } from "./blocks.js";
 
-/** The type of the message that stands for `system` while guards read it. */
+/** Marks the temporary message that holds `system` during the check. */
 const SYSTEM = "system_prompt";
-/** The type of the second half of a message that was split. */
+/** Marks the second half of a message that `split` divided. */
 const CONTINUED = "continued";
 
-/** The types of the tools that the application runs, less their dates. The provider runs any other. */
+/** The types, without their dates, of tools that the application runs. The provider runs all others. */
 const CLIENT_TOOL = /^(custom|bash|text_editor|memory|computer|(browser|computer)_toolset)$/;
 
-/** Results stand in a user's message, but no user wrote them. Guards get them as a tool's. */
+/** The API puts tool results in user messages. This moves them into a tool message, as no user wrote them. */
 function split(message: Fields): Fields[] {
   const blocks = message.role === "user" && Array.isArray(message.content) ? message.content : [];
   const count = blocks.findLastIndex(isResult) + 1;
@@ -30,6 +30,7 @@ function split(message: Fields): Fields[] {
     : [results, { role: "user", type: CONTINUED, content: blocks.slice(count) }];
 }
 
+/** Undoes `split`, and removes the temporary system message. */
 function rejoin(messages: readonly Fields[]): Fields[] {
   const joined: Fields[] = [];
   for (const message of messages) {
@@ -55,6 +56,7 @@ async function checkResults({ run, tools }: Exchange, blocks: readonly Fields[])
   }
 }
 
+/** Checks a Messages request: its tool results, its history and then all other fields. A block throws. */
 export async function checkRequest(exchange: Exchange, body: Fields): Promise<CheckedRequest> {
   const { run, tools } = exchange;
   const { messages: given, system } = body;
@@ -75,7 +77,7 @@ export async function checkRequest(exchange: Exchange, body: Fields): Promise<Ch
   const checked: Fields = await run.clean(unread, { stage: "input", keep: PROVIDER_TOKENS });
   checked.messages = rejoin(messages);
   if (system) checked.system = messages.find(({ type }) => type === SYSTEM)?.content;
-  // A thread sends only what is new, and the tool runner uses one.
+  // A continued thread sends only new messages, so add the earlier prompt as context. The tool runner uses threads.
   const continues = fieldsOf(body.thread).type === "continue";
   const earlier = continues ? tools.promptBefore(blocks.find(isResult)?.tool_use_id) : [];
   const format = fieldsOf(body.output_config).format || body.output_format ? "json" : "text";

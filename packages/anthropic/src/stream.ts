@@ -14,22 +14,25 @@ import { parseArguments } from "@baluster/core/toolkit";
 import { blockEvents, callOf, isCall, PROVIDER_TOKENS, runByOf, slotOf } from "./blocks.js";
 import { endOf } from "./reply.js";
 
-/** The deltas that carry a complete value. Any other carries a piece. */
+/** The delta types that carry a complete value. All others carry a fragment. */
 const COMPLETE_DELTAS: readonly unknown[] = ["citations_delta", "compaction_delta", "signature_delta"];
 
-/** In a delta of an unknown type, each string may be a piece of a longer one. */
+/** The text fields of a delta. If its type is unknown, every string is treated as a fragment of a longer one. */
 function slotsOf(holder: Fields, index: number): Slot[] {
   const known = slotOf(holder, index);
   const keys = Object.keys(holder).filter((key) => key !== "type" && typeof holder[key] === "string");
   return known ? [known] : keys.map((key) => ({ type: "aside", block: `${index} ${key}`, holder, key }));
 }
 
-/** Text is released as it comes. A call waits until it is complete, and the closing events until the end. */
+/**
+ * Translates a stream's events. Text streams through, a call is held until complete, and closing events until the
+ * end.
+ */
 class MessageEvents {
   readonly reply: GuardedReply<Fields>;
   readonly #exchange: Exchange;
   readonly #names = new Map<unknown, string>();
-  /** By index, the events of each call that is being written. */
+  /** By block index, the events so far of each incomplete call. */
   readonly #calls = new Map<number, Fields[]>();
   readonly #closing: Fields[] = [];
   readonly #usage: Fields = {};
@@ -63,7 +66,7 @@ class MessageEvents {
       return yield* deltaEvents(event, slots, this.reply.send, { repeatable: slots.length === 1 });
     }
     const draft = new Draft();
-    // A message may start with its blocks, as when code that the provider runs calls a tool.
+    // `message_start` may already hold blocks, for example when code that the provider runs calls a tool.
     const blocks = event.content_block
       ? [[index, block]]
       : [...listOf(fieldsOf(event.message).content).entries()];
@@ -75,7 +78,7 @@ class MessageEvents {
     yield draft.rest(event, () => this.reply.send(event));
   }
 
-  /** A call that was cut short is left out. */
+  /** Ends the reply. A call that is still incomplete is dropped. */
   *end(): Generator<ReplyEvent> {
     yield { ...endOf(this.#stopReason, this.#usage), ...(this.#closing.length === 0 && { failed: true }) };
     yield new Draft().rest(this.#closing, () => this.#closing.forEach(this.reply.send), {
@@ -83,7 +86,10 @@ class MessageEvents {
     });
   }
 
-  /** The first delta that has any of the arguments is given them all. */
+  /**
+   * Checks a complete call. Its first non-empty delta is sent with all the arguments, and the later ones are
+   * dropped.
+   */
   *#call(index: number, events: Fields[]): Generator<ReplyEvent> {
     this.#calls.delete(index);
     const [draft, block] = [new Draft(), fieldsOf(events[0]?.content_block)];
@@ -91,12 +97,12 @@ class MessageEvents {
     const [carrier, json] = [events.find(pieceOf), events.map(pieceOf).join("")];
     const sent = events.filter((event) => event === carrier || !pieceOf(event));
     if (carrier) {
-      // As a value, like that of a whole reply, unless it is no JSON object.
+      // Guards get a parsed object, as they do in a whole reply, or the raw text if it is not a JSON object.
       const call = { ...callOf(block), args: parseArguments(json) ?? json };
       const written = asText(call.args);
       let checked = "";
       this.#names.set(call.id, call.name);
-      // A reader may join what the block starts with to its deltas.
+      // A client may merge the block's initial input with the deltas, which would add unchecked arguments.
       block.input = {};
       draft.replace(fieldsOf(carrier.delta), "partial_json", () => (checked === written ? json : checked));
       yield {
@@ -117,6 +123,7 @@ class MessageEvents {
   }
 }
 
+/** Checks a streamed reply. A block throws from the iterator. */
 export function checkEvents(exchange: Exchange, source: AsyncIterable<Fields>): AsyncIterable<Fields> {
   const events = new MessageEvents(exchange);
   return events.reply.stream(source, {

@@ -35,24 +35,27 @@ test.each(MODES)("on a thread, guards on a later call still see the question (%o
   expectNoPersonalData(server.bodies);
 });
 
-test.each(MODES)("a call that waits holds back its siblings, and all run on resuming (%o)", async (mode) => {
-  const { client, runner, server, tools, ran } = await scene([
-    { calls: [lookUpCall, refundCall(777)] },
-    DONE,
-  ]);
-  const first = client.beta.messages.toolRunner({ ...ask(), ...mode, tools: both(tools) });
-  const error = await first.runUntilDone().catch((thrown) => thrown);
-  expect([error.code, ran, server.bodies.length]).toEqual(["confirmation", [], 1]);
-  await runner.approve(error.request.id, {}, CONTEXT);
-  const second = client.beta.messages.toolRunner({
-    ...ask(),
-    messages: first.params.messages,
-    tools: both(tools),
-  });
-  second.pushMessages((await second.generateToolResponse()) as never);
-  expect((await second).content).toMatchObject([DONE]);
-  expect(ran.map(([name]) => name).sort()).toEqual(["look_up", "refund"]);
-});
+test.each(MODES)(
+  "a call that waits for approval holds back the others in its reply, and all run on resuming (%o)",
+  async (mode) => {
+    const { client, runner, server, tools, ran } = await scene([
+      { calls: [lookUpCall, refundCall(777)] },
+      DONE,
+    ]);
+    const first = client.beta.messages.toolRunner({ ...ask(), ...mode, tools: both(tools) });
+    const error = await first.runUntilDone().catch((thrown) => thrown);
+    expect([error.code, ran, server.bodies.length]).toEqual(["confirmation", [], 1]);
+    await runner.approve(error.request.id, {}, CONTEXT);
+    const second = client.beta.messages.toolRunner({
+      ...ask(),
+      messages: first.params.messages,
+      tools: both(tools),
+    });
+    second.pushMessages((await second.generateToolResponse()) as never);
+    expect((await second).content).toMatchObject([DONE]);
+    expect(ran.map(([name]) => name).sort()).toEqual(["look_up", "refund"]);
+  },
+);
 
 test.each(["addTools", "setMessagesParams"])("a tool that %s brings later is guarded", async (way) => {
   const { client, server, tools, ran } = await scene([
@@ -63,7 +66,7 @@ test.each(["addTools", "setMessagesParams"])("a tool that %s brings later is gua
   const runner = client.beta.messages.toolRunner({ ...ask(), tools: [], thread: false });
   if (way === "addTools") runner.addTools(...both(tools));
   else runner.setMessagesParams((params) => ({ ...params, tools: both(tools) }));
-  // This passes the tools, which have guards by now, through once more.
+  // This passes in the tools again, although they are guarded by now.
   runner.pushMessages();
   await runner;
   expect(ran).toEqual([["refund", { email: EMAIL, amount: 5 }]]);
@@ -81,7 +84,7 @@ test("a ToolError keeps its blocks, cleaned", async () => {
   expectNoPersonalData(runner.params.messages.slice(1));
 });
 
-test("a toolset's members are guarded as tools of their own names", async () => {
+test("a toolset's members are guarded under their own names", async () => {
   const typed: unknown[] = [];
   class Browser {
     readonly type = "browser_toolset_20260801";
@@ -105,7 +108,7 @@ test("a toolset's members are guarded as tools of their own names", async () => 
   expect(server.bodies[1]).toContain("Card [CREDIT_CARD_1]");
 });
 
-test("on a thread's own runner, calls are checked as they are handed out, and results as they are sent", async () => {
+test("on a thread's own runner, calls are checked with the reply, and results with the next request", async () => {
   const { client, server, tools, ran } = await scene([
     { calls: [lookUpCall] },
     { calls: [refundCall(5000)] },

@@ -29,8 +29,8 @@ interface Runnable extends Fields {
 }
 
 /**
- * The runner turns whatever a tool throws into a result for the model, by reading its message. So an error
- * that must end the run is thrown from there.
+ * The SDK's tool runner catches what a tool throws, and reads its `message` to tell the model. To end the run
+ * instead, this returns an error whose `message` getter throws the real one.
  */
 const endingTheRun = (error: GuardrailError): Error =>
   Object.defineProperty(new Error(), "message", {
@@ -39,14 +39,14 @@ const endingTheRun = (error: GuardrailError): Error =>
     },
   });
 
-/** The guards around the tools of one runner. */
+/** Guards the tools of one SDK tool runner. */
 class RunnerTools {
-  /** The runner's messages. */
+  /** Returns the tool runner's messages. */
   history: () => unknown = () => [];
   readonly #tools: ClientTools;
   readonly #ToolError: ToolErrorClass;
   readonly #guarded = new WeakSet<object>();
-  /** By call id, the calls of its reply, until the call is run. */
+  /** By call id, the pending check of all calls in the same reply. An entry is removed when its call runs. */
   readonly #batches = new Map<string, Promise<Admitted[]>>();
 
   constructor({ tools, plain }: GuardedClient<Anthropic>) {
@@ -54,7 +54,7 @@ class RunnerTools {
     this.#ToolError = Object(plain.beta.messages.constructor).ToolError;
   }
 
-  /** A tool without `run` is the application's to run, so its calls are checked as they are handed out. */
+  /** Guards a tool. The application runs one that has no `run`, so its calls are checked with the reply instead. */
   readonly guard = (given: Fields): Fields => {
     const isToolset = !("name" in given);
     const name = isToolset ? wordOf(given.type) : textOf(given.name);
@@ -67,7 +67,7 @@ class RunnerTools {
       ...(!isToolset && { name }),
       toJSON: tool.toJSON?.bind(tool),
       close: tool.close?.bind(tool),
-      // Without `parse`, `run` gets the input as the model wrote it. A toolset's takes its context first.
+      // Without `parse`, `run` gets the input as the model wrote it. A toolset's `run` takes the context first.
       parse: undefined,
       run: (first: RunContext, second: RunContext) => this.#run(tool, isToolset ? first : second, isToolset),
     };
@@ -86,7 +86,7 @@ class RunnerTools {
         },
         describe: (error) => {
           if (error instanceof this.#ToolError) return error.content;
-          // The runner knows which other errors of a toolset end the run. The rest are checked when they are sent.
+          // The SDK decides which toolset errors end the run. The others are checked in the next request.
           if (isToolset) throw error;
           return `Error: ${error instanceof Error ? error.message : error}`;
         },
@@ -99,7 +99,10 @@ class RunnerTools {
     return content;
   }
 
-  /** The runner starts each call by itself, but none may run while another of its reply waits for a person. */
+  /**
+   * Checks all calls of a reply together. The SDK starts each separately, but none may run while one awaits
+   * approval.
+   */
   async #admit(call: ToolCall, signal: AbortSignal | undefined): Promise<Admitted> {
     let batch = this.#batches.get(call.id);
     if (!batch) {
@@ -120,7 +123,7 @@ class RunnerTools {
   }
 }
 
-/** Gives a `toolRunner` that guards each tool, whenever that is added. */
+/** Wraps `toolRunner` so that it guards every tool, including those that are added later. */
 export const guardToolRunner = (client: GuardedClient<Anthropic>, toolRunner: MakeRunner) =>
   function guardedToolRunner(body: Fields, options?: Parameters<MakeRunner>[1]) {
     const own = client.fork();

@@ -87,7 +87,7 @@ test("a provider's error that quotes personal data keeps its class, and is clean
   }
 });
 
-test("a batch's results are cleaned, and one that is blocked is an error beside the others", async () => {
+test("a batch's results are cleaned, and one that is blocked becomes an error without losing the others", async () => {
   const entry = (custom_id: string, text: string) => ({
     custom_id,
     result: { type: "succeeded", message: { role: "assistant", content: [{ type: "text", text }] } },
@@ -148,7 +148,7 @@ test("a block is checked once, and never retried", async () => {
   expect(check).toHaveBeenCalledOnce();
 });
 
-test("a mistake in the call is named", async () => {
+test("wrong arguments give a clear error", async () => {
   const { client, plain, runner } = await scene();
   const call = withGuards as (...args: unknown[]) => unknown;
   expect(() => call(plain, runner)).toThrow("takes a runner first");

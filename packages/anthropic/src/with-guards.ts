@@ -14,7 +14,7 @@ import { checkRequest } from "./request.js";
 import { checkEvents } from "./stream.js";
 import { guardToolRunner } from "./tool-runner.js";
 
-/** The client fetches a batch's results from this address. */
+/** The client fetches a batch's results from this URL, so guards must not change it. */
 const keep = ["results_url"];
 
 const ROUTES: readonly Route[] = [
@@ -27,13 +27,19 @@ const ROUTES: readonly Route[] = [
 
 type Methods = Record<string, (...args: unknown[]) => unknown>;
 
-/** Passes what a method gives through `change`, if this version of the client has the method. */
+/**
+ * Patches a method so that its result passes through `change`. Does nothing if this client version lacks the
+ * method.
+ */
 function after(target: unknown, name: string, change: (given: unknown) => unknown): void {
   const method = (target as Methods)[name];
   if (method) (target as Methods)[name] = (...args) => change(method.apply(target, args));
 }
 
-/** A thread, which the tool runner uses too, makes its streams by itself and starts each with `_stream`. */
+/**
+ * Makes a thread's streams throw the `GuardrailError` itself. A thread, also the tool runner's, creates its own
+ * streams and starts each with `_stream`.
+ */
 function withThreadErrors(thread: unknown): unknown {
   const start = (thread as Methods)._stream?.bind(thread);
   (thread as Methods)._stream = (stream, ...rest) => start?.(withGuardErrors(stream), ...rest);
@@ -58,8 +64,8 @@ function adapt(name: string, value: unknown, guarded: GuardedClient<Anthropic>):
 }
 
 /**
- * Gives a client that is used as `client` is, with guards on Messages, in the beta namespace too.
- * It is bound to one context, so make one for each request.
+ * Returns a guarded copy of an Anthropic client, with guards on Messages, in the beta namespace too. It is bound to
+ * one context, so make one for each request.
  *
  * @example
  * ```ts

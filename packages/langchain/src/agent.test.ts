@@ -76,7 +76,7 @@ test.for([{}, { useResponsesApi: true }])(
   },
 );
 
-test("a blocked message does not lock its thread, nor reach the provider later", async () => {
+test("a blocked message neither blocks later turns nor reaches the provider with them", async () => {
   const { server, guarded } = await scene([DONE, DONE]);
   const agent = guarded();
   await expect(agent.invoke(say(`On ${FORBIDDEN}.`), THREAD)).rejects.toMatchObject({ stage: "input" });
@@ -85,7 +85,7 @@ test("a blocked message does not lock its thread, nor reach the provider later",
   expect(server.bodies.join()).not.toContain(FORBIDDEN);
 });
 
-test("a message that a plain guard blocked does not reach the provider once it is old", async () => {
+test("a message that a plain guard blocked does not reach the provider in a later turn", async () => {
   const guards = [
     inputGuard((messages) => (`${messages.at(-1)?.content}`.includes("poem") ? "off topic" : undefined)),
   ];
@@ -153,7 +153,7 @@ test("the agent's types are kept", async () => {
   expect(typeErrorsIn(new URL(import.meta.url))).toBe("");
 });
 
-test("wrong arguments are named", async () => {
+test("wrong arguments give a clear error", async () => {
   const { runner, settings, guarded } = await scene([]);
   expect(() => withGuards(runner, guarded())).toThrow("takes the settings of createAgent");
   expect(() => withGuards(runner, withGuards(runner, settings))).toThrow("guarded already");

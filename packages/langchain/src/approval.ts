@@ -10,7 +10,7 @@ const DECISION = {
   required: ["type"],
 };
 
-/** Pauses as `humanInTheLoopMiddleware` does per call. Any decision but "approve" is a no. */
+/** Interrupts the graph as `humanInTheLoopMiddleware` does in `per_call` mode. Any decision but "approve" rejects. */
 function askPerson({ id, name, args }: ToolCall, description: string): PersonAnswer {
   const request = { type: "tool_approval", tool_call_id: id, name, args, description };
   const resumed = Object(interrupt(request, { responseSchema: DECISION }));
@@ -18,10 +18,11 @@ function askPerson({ id, name, args }: ToolCall, description: string): PersonAns
   return { approved: type === "approve", reason: typeof message === "string" ? message : undefined };
 }
 
-/** Checks a call, and interrupts the graph if a guard asks. On resuming, this runs again from the top. */
+/** Checks a call, and interrupts the graph if a guard asks for confirmation. LangGraph reruns all of it on resuming. */
 export async function decide(run: GuardedRun, call: ToolCall, fromModel: boolean): Promise<CallVerdict> {
   const resumes = !fromModel && (await run.paused(call.id));
-  // Even if no guard would ask now, the person's answer must be read before anything is spent.
+  // On resuming, only preview: the person's answer must be read before anything is spent, even if no guard asks
+  // now.
   const verdict = await (resumes ? run.preview(call) : run.call(call, { fromModel }));
   if (verdict.action === "refuse" || (verdict.action === "run" && !resumes)) return verdict;
   const { message } = verdict.action === "ask" ? await verdict.forClient() : { message: NEEDS_APPROVAL };

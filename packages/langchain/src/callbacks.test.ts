@@ -58,7 +58,7 @@ describe.for([modelAt, responsesAt, claudeAt])("%o", (at) => {
     expect(traced[1]).toEqual(traced[0]);
   });
 
-  test("callbacks on the model and the tools themselves hear only what has passed", async () => {
+  test("callbacks on the model and the tools themselves get only what has passed", async () => {
     const calls = [{ ...lookUpCall, args: { email: EMAIL } }];
     const { server, tools, guarded } = await scene([{ calls }, { text: CARD }]);
     const fields = { callbacks: [new Tracer()] };

@@ -5,10 +5,10 @@ import { AsyncLocalStorageProviderSingleton } from "@langchain/core/singletons";
 type Starts = Partial<Pick<CallbackManager, "handleChatModelStart" | "handleToolStart">>;
 
 /**
- * A callback manager that gives control of a model's or tool's run to `intercept`, together with all who listen:
- * the run's callbacks, those set on the model or tool itself, and a tracer that the environment switches on.
+ * A callback manager that lets `intercept` handle the start of a model's or tool's run. `intercept` gets all the
+ * listeners: the run's callbacks, those set on the model or tool, and any tracer that the environment turns on.
  *
- * LangChain collects the last two in a copy of the manager. The run's callbacks join only when the run starts, so
+ * LangChain adds the last two to a copy of the manager. The run's callbacks are added only when the run starts, so
  * code that builds a manager of its own from this one cannot reach them.
  */
 export function intercepting(
@@ -43,10 +43,10 @@ export function intercepting(
   return adopt(new CallbackManager());
 }
 
-/** LangChain makes a new tracer for each manager that has none. */
+/** Tracers are compared by name, because LangChain makes a new one for each manager that has none. */
 const isTracer = ({ name }: { name: string }): boolean =>
   name === "langchain_tracer" || name === "console_callback_handler";
 
-/** Runs a model or tool so that what it calls in turn does not find the run's callbacks in the async context. */
+/** Runs a model or tool so that its nested calls do not inherit the run's callbacks from the async context. */
 export const withoutCallbacks = <Result>(config: RunnableConfig, work: () => Result): Result =>
   AsyncLocalStorageProviderSingleton.runWithConfig({ ...config, callbacks: [] }, work);

@@ -43,7 +43,7 @@ describe.for([{}, { useResponsesApi: true }])("%j", (fields) => {
   );
 });
 
-test("an abort hangs up on the judge's provider", async () => {
+test("an abort cancels the judge's request", async () => {
   const controller = new AbortController();
   const beforeLastChunk = () => new Promise(() => controller.abort());
   const judge = await serve({ ...verdict(false), beforeLastChunk });

@@ -3,7 +3,7 @@ import type { BaseChatModel } from "@langchain/core/language_models/chat_models"
 import { HumanMessage, SystemMessage } from "@langchain/core/messages";
 
 /**
- * Makes a chat model into the `model` of `llmJudge`.
+ * Adapts a LangChain chat model for the `model` option of `llmJudge`.
  *
  * @example
  * ```ts
@@ -20,7 +20,7 @@ export function judgeModel(model: Pick<BaseChatModel, "invoke">): JudgeModel {
   }
   return async ({ system, prompt, schema, signal }) => {
     const instructions = judgeInstructions({ system, schema });
-    // With the agent's callbacks, the judge's prompt and tokens would join the user's stream.
+    // If it inherited the agent's callbacks, the judge's prompt and answer would appear in the user's stream.
     const config = { signal, callbacks: [], tags: ["nostream"] };
     const reply = await model.invoke([new SystemMessage(instructions), new HumanMessage(prompt)], config);
     return reply.text;

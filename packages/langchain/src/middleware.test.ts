@@ -112,7 +112,7 @@ describe("middleware put after the guards", () => {
     expectNoPersonalData(server.bodies);
   });
 
-  test("has its own answer to a call checked and reported", async () => {
+  test("is reported if it answers a call itself, and its answer is checked", async () => {
     const answering = createMiddleware({
       name: "Answer",
       wrapToolCall: ({ toolCall }) => new ToolMessage({ tool_call_id: `${toolCall.id}`, content: CARD }),

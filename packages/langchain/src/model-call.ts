@@ -19,22 +19,22 @@ export interface Expected {
   readonly answerTools: ReadonlySet<string>;
 }
 
-/** One call of the model. Every stream mode is fed by callbacks, so they hear only what has passed the guards. */
+/** One guarded model call. Callbacks feed every stream mode, so they get only what has passed the guards. */
 export class ModelCall {
   readonly #run: GuardedRun;
   readonly #expected: Expected;
   readonly #relay: ReplyRelay<Chunk | Event>;
   readonly #shapes = new ChunkShapes();
-  readonly #hangUp = new AbortController();
+  readonly #abort = new AbortController();
   #listeners: Listeners | undefined;
   #result: LLMResult | undefined;
-  /** The latest message chunk, whose class the checked ones take. */
+  /** The latest message chunk. Checked chunks are made with the same class. */
   #chunk: BaseMessage = new AIMessageChunk("");
   #heard: "tokens" | "events" | undefined;
   #blocks = 0;
-  /** The last event waits until the whole reply has passed. */
+  /** The "message-finish" event, held until the whole reply has passed. */
   #finish: Event | undefined;
-  /** Not every model waits for its callbacks. */
+  /** Keeps the deltas in order, because not every model awaits its callbacks. */
   #pushed = Promise.resolve();
 
   constructor(run: GuardedRun, expected: Expected) {
@@ -43,9 +43,9 @@ export class ModelCall {
     this.#relay = new ReplyRelay(run, expected.format, (delta) => this.#tell(delta));
   }
 
-  /** Gives the agent the checked reply. It differs from the one that callbacks get in its calls' arguments. */
+  /** Calls the model and returns the checked reply. Callbacks get a copy whose tool arguments are cleaned too. */
   async invoke(model: Runnable, messages: BaseMessage[], config: RunnableConfig): Promise<AIMessage> {
-    const signal = AbortSignal.any([this.#hangUp.signal, config.signal ?? []].flat());
+    const signal = AbortSignal.any([this.#abort.signal, config.signal ?? []].flat());
     const callbacks = intercepting(config.callbacks, (listeners) => ({
       handleChatModelStart: async (...start) => {
         const [real] = await listeners().handleChatModelStart(...start);
@@ -78,7 +78,7 @@ export class ModelCall {
       return message;
     } catch (thrown) {
       this.#relay.cancel();
-      // LangChain's own error for an abort holds the reply so far.
+      // On an abort, throw the signal's reason: LangChain's own error holds the unchecked reply so far.
       const error = signal.aborted ? signal.reason : thrown;
       if (!signal.aborted) await cleanError(this.#run, error);
       await this.#listeners?.handleLLMError(error);
@@ -86,9 +86,12 @@ export class ModelCall {
     }
   }
 
-  /** What the model takes for its callbacks. It sees their handlers, which tell it whether to stream. */
+  /**
+   * The callback manager that the model gets. It exposes the real handlers, from which the model decides whether to
+   * stream.
+   */
   #standIn(real: Listeners): Listeners {
-    // A model that calls another may start a second run. That one is told nothing more.
+    // A model that calls another model may start a second run, whose later events are dropped.
     const isFirst = !this.#listeners;
     this.#listeners ??= real;
     const push = (heard: "tokens" | "events", delta: Chunk | Event, shape: DeltaShape) => {
@@ -96,7 +99,7 @@ export class ModelCall {
       this.#heard = heard;
       this.#pushed = this.#pushed
         .then(() => this.#relay.push(delta, shape))
-        .catch((error) => this.#hangUp.abort(error));
+        .catch((error) => this.#abort.abort(error));
       return this.#pushed;
     };
     const methods: Partial<Listeners> = {
@@ -104,7 +107,7 @@ export class ModelCall {
         if (indices?.completion) return;
         const { message, text, generationInfo } = Object(fields?.chunk);
         this.#chunk = message ?? this.#chunk;
-        // A chunk derives its calls from their pieces.
+        // Leave these out: a chunk rebuilds both from `tool_call_chunks`.
         const {
           tool_calls: _calls,
           invalid_tool_calls: _invalid,

@@ -10,7 +10,7 @@ import { isRunnableTool } from "./tools.js";
 
 type Tools = Parameters<NonNullable<BaseChatModel["bindTools"]>>[0];
 
-/** A model that later middleware puts in gets this timeout, which LangChain refuses before anything is sent. */
+/** An invalid timeout. If later middleware swaps the model, LangChain rejects it before anything is sent unguarded. */
 const NO_TIME = -1;
 
 const nameOf = (tool: unknown): string => {
@@ -28,7 +28,10 @@ function bind(model: Runnable, tools: Tools, options: object): Runnable {
   return new RunnableBinding({ bound: bind(model.bound, tools, options), config, kwargs, configFactories });
 }
 
-/** The agent reads it from a model that is known by name too, but does not look through a configuration. */
+/**
+ * A model's profile, also if it was given by name. Like the agent, this does not look inside a `withConfig`
+ * binding.
+ */
 async function profileOf(model: Runnable): Promise<unknown> {
   const configurable = model as { _getModelInstance?(): Promise<BaseChatModel> };
   return Object((await configurable._getModelInstance?.()) ?? model).profile;
@@ -38,7 +41,7 @@ function refuseOrder(): never {
   throw new TypeError("[baluster] the guards must be the last middleware: give all the others to withGuards");
 }
 
-/** Unlike a `RunnableLambda`, it is no step in a trace. */
+/** A runnable that, unlike `RunnableLambda`, adds no step to a trace. */
 class Untraced extends Runnable<BaseMessage[], AIMessage> {
   lc_namespace = ["baluster"];
 
@@ -51,7 +54,10 @@ class Untraced extends Runnable<BaseMessage[], AIMessage> {
   }
 }
 
-/** Passes on a stand-in for the model. The agent reads its profile, binds tools to it, and invokes what that gives. */
+/**
+ * Calls `handler` with a guarded stand-in for the model. The stand-in has only what the agent uses: a profile, and
+ * a `bindTools` whose result can be invoked.
+ */
 export async function callGuardedModel<Response>(
   step: GuardedRun,
   request: ModelRequest,
@@ -99,7 +105,7 @@ export async function callGuardedModel<Response>(
   const [outcome] = await Promise.allSettled([
     handler({ ...request, model: standIn as never, modelSettings }),
   ]);
-  // Later middleware may have caught a block, or put in a model of its own.
+  // Later middleware may have caught a block, or replaced the stand-in with a model of its own.
   if (GuardrailError.is(seen.failed?.error)) throw seen.failed.error;
   if (outcome.status === "fulfilled") return seen.answered ? outcome.value : refuseOrder();
   if (!seen.answered && /Timeout must be a positive/.test(Object(outcome.reason).message)) refuseOrder();

@@ -5,23 +5,27 @@ import type { AgentMiddleware } from "langchain";
 
 type Hook = (request: never, handler: (request: unknown) => unknown) => unknown;
 
-/** LangChain's middleware that sends the stored, unchecked messages to a model other than the agent's. */
+/** The names of LangChain's middleware that send the unchecked history to a model other than the agent's. */
 const HAS_OWN_MODEL =
   /^(LLMToolSelector|(Summarization|ToolEmulator|OpenAIModeration|(OpenAI)?(ModelRouter|AutoMode))Middleware)$/;
 
-/** What `stampRetryable` sets, which older versions of LangChain do not export. */
+/** The key that LangChain's `stampRetryable` sets. Older versions do not export that function. */
 const RETRYABLE = Symbol.for("langchain.errors.retryable");
 
-/** Errors that a tool threw itself. Middleware may handle those, even one from a runner inside the tool. */
+/**
+ * Errors that a tool threw itself. Middleware may handle these, even a `GuardrailError` from a runner inside the
+ * tool.
+ */
 export const toolErrors = new WeakSet<object>();
 
+/** Reports as uninspected each middleware that is known to call a model of its own. */
 export function reportOwnModels(run: GuardedRun, middleware: readonly AgentMiddleware[]): void {
   for (const { name } of middleware) {
     if (HAS_OWN_MODEL.test(name)) run.uninspected("input", `what ${name} sends to a model of its own`);
   }
 }
 
-/** After a block, the hook's further attempts get the same error, and what it returns is not used. */
+/** Wraps a hook so that a block is final: its retries get the same error, and what it returns is ignored. */
 function endingOnBlock(hook: Hook): Hook {
   return async (request, handler) => {
     let block: GuardrailError | undefined;

@@ -10,7 +10,7 @@ import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { isInteropZodSchema } from "@langchain/core/utils/types";
 import { isRunnableTool } from "./tools.js";
 
-/** Survives a guard's rewrite, and is out of its sight. */
+/** Links a plain message to its original. Guards neither read nor drop a symbol key. */
 const SOURCE = Symbol("source");
 
 type Plain = Message & {
@@ -27,7 +27,10 @@ const ROLES: Readonly<Record<string, string>> = { human: "user", ai: "assistant"
 const roleOf = (message: BaseMessage): string =>
   ChatMessage.isInstance(message) ? message.role : (ROLES[message.type] ?? message.type);
 
-/** Every field that a provider's package may send. OpenAI's sends `response_metadata.output` in place of the rest. */
+/**
+ * Extracts every field that a provider's package may send. OpenAI's sends `response_metadata.output` instead of the
+ * others.
+ */
 function toPlain(message: BaseMessage): Plain {
   const { content, name, additional_kwargs, response_metadata } = message;
   const { output } = (response_metadata ?? {}) as { output?: unknown };
@@ -67,7 +70,7 @@ function toMessage(plain: Plain): BaseMessage {
   } as never);
 }
 
-/** Gives the messages that may go to the provider, and the same as guards see them. A block throws. */
+/** Checks the history. Returns it as plain objects (`checked`) and as LangChain `messages` to send. A block throws. */
 export async function checkPrompt(run: GuardedRun, given: BaseMessage[]) {
   const checked = await run.storedInput(given.map(toPlain));
   return { checked, messages: checked.map(toMessage) };
@@ -76,7 +79,7 @@ export async function checkPrompt(run: GuardedRun, given: BaseMessage[]) {
 /** Options that are never sent. */
 const NOT_SENT = ["signal", "callbacks", "ls_structured_output_format"];
 
-/** Checks the rest of a request: what it says of each tool, and the call's options. A block throws. */
+/** Checks the rest of a request: each tool's description and schema, and the call's options. A block throws. */
 export async function checkToolsAndOptions(run: GuardedRun, tools: readonly unknown[], options: object) {
   const described = tools.map((tool) =>
     isRunnableTool(tool)

@@ -1,4 +1,4 @@
-// A model tells its callbacks of a reply in one of two forms: as message chunks, or as content-block events.
+// A model streams a reply to its callbacks in one of two forms: message chunks, or content-block events.
 import type { DeltaShape, PartOf } from "@baluster/core/adapter/relay";
 import { CALL_BLOCK, kindOfText } from "./whole-reply.js";
 
@@ -14,7 +14,10 @@ export interface Chunk {
 
 const ARGUMENTS = /^(args|arguments|input)$/;
 
-/** LangChain joins the strings of chunks, in objects and in list items with an `index`. The rest comes whole. */
+/**
+ * Classifies each string in a chunk. LangChain concatenates strings across chunks if they are in objects, or in
+ * list items with an `index`, so those are fragments. All others are complete.
+ */
 const inChunk =
   (message: number): PartOf =>
   ({ path, owners }) => {
@@ -39,9 +42,9 @@ const inChunk =
     return isJoined && key !== "data" ? { type: "aside", block: [index, ...path].join() } : undefined;
   };
 
-/** Reads the chunks of one reply. */
+/** Describes each chunk of one reply for `ReplyRelay`. */
 export class ChunkShapes {
-  /** OpenAI's package numbers the blocks of each message from 0, so this tells its messages apart. */
+  /** Counts the reply's messages, because OpenAI's package numbers the blocks of each message from 0. */
   #message = 0;
 
   of({ message, generationInfo }: Chunk): DeltaShape {
@@ -69,13 +72,15 @@ function shapeOfProviderEvent({ type, item_id }: Fields): DeltaShape {
   return { partOf: ({ path }) => (path.join() === "payload,delta" ? { ...part, type: kind } : undefined) };
 }
 
+/** Describes a content-block event for `ReplyRelay`. */
 export function shapeOfEvent({ event, index, delta, payload }: Fields): DeltaShape {
   if (event === "provider") return shapeOfProviderEvent(Object(payload));
   const block = `${index}`;
   const partOf: PartOf = ({ path, owners }) => {
     const [top, key] = path;
     if (event !== "content-block-start" && event !== "content-block-delta") return undefined;
-    // These hold all of a field so far, which may end in half a match. The block's last event has it whole.
+    // These repeat all of a field so far, which may end in part of a match. The block's last event has the full
+    // text.
     if (key === "transcript" || (key === "fields" && path.length === 3)) return "copy";
     if (path.length !== 2) return undefined;
     if (ARGUMENTS.test(`${key}`)) return { type: "arguments", block };

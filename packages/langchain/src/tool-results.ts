@@ -2,6 +2,7 @@ import type { CallName, GuardedRun, ResultOrigin } from "@baluster/core/adapter"
 import { ToolMessage } from "@langchain/core/messages";
 import { Command, isCommand } from "@langchain/langgraph";
 
+/** A tool message that tells the model of an error. */
 export const errorMessage = ({ id, name }: CallName, content: string): ToolMessage =>
   new ToolMessage({ tool_call_id: id, name, content, status: "error" });
 
@@ -10,14 +11,14 @@ const asContent = (value: unknown) =>
     ? value
     : (JSON.stringify(value) ?? "");
 
-/** It has `args` only if a guarded tool ran with them. */
+/** A call, with `args` only if it ran in a guarded tool. */
 type Ran = CallName & Pick<ResultOrigin, "args">;
 
 async function checkMessage(run: GuardedRun, call: Ran, message: ToolMessage, isReply: boolean) {
   const origin = { ...("args" in call && { args: call.args }), isError: message.status === "error" };
   const content = await run.result(call, message.content, origin);
   if (content.action === "withhold") return errorMessage(call, content.message);
-  // The model never gets the artifact, but every stream does.
+  // The model never gets the artifact, but every stream does, so check it too.
   const artifact =
     message.artifact === undefined ? undefined : await run.result(call, message.artifact, origin);
   const { id, name, status, metadata, tool_call_id, additional_kwargs, response_metadata } = message;
@@ -53,7 +54,7 @@ async function checkCommand(run: GuardedRun, call: Ran, command: Command): Promi
   });
 }
 
-/** Checks what a tool returned. With `returnDirect` that is the reply, and output guards see it too. */
+/** Checks what a tool returned. With `returnDirect` the result is also the reply, so output guards check it too. */
 export function checkOutput(run: GuardedRun, call: Ran, output: unknown, isReply: boolean) {
   if (isCommand(output)) return checkCommand(run, call, output);
   const message = ToolMessage.isInstance(output)

@@ -58,7 +58,7 @@ test("an update sent with the approval does not change the amount that runs", as
   expect(ran).toEqual([["refund", { email: EMAIL, amount: 777 }]]);
 });
 
-test("a paused call's sibling runs at once and only once, and each paused call takes its own answer", async () => {
+test("a call next to a paused one runs immediately and only once, and each paused call has its own answer", async () => {
   const calls = [lookUpCall, refundCall(777, "call_a"), refundCall(888, "call_b")];
   const { ran, guarded } = await scene([{ calls }, DONE], { budget: 5000 });
   const { __interrupt__: waiting } = await guarded().invoke(ASK, THREAD);
@@ -99,7 +99,7 @@ test("guards check the arguments that other middleware passes on", async () => {
   expect(ran).toEqual([]);
 });
 
-test("beside the application's own wrapToolCall, a tool's error still ends the run, cleaned", async () => {
+test("with the application's own wrapToolCall, a tool's error still ends the run, cleaned", async () => {
   const { tools, guarded } = await scene(refunds(5));
   const passOn = createMiddleware({ name: "PassOn", wrapToolCall: (request, handler) => handler(request) });
   const failing = toolsOf({ ...tools, refund: () => Promise.reject(new Error(`No card ${CARD}`)) });
@@ -136,7 +136,7 @@ test("the result in a Command is cleaned, and the rest of its update is reported
   expect(uninspected).toEqual([expect.stringContaining("Command")]);
 });
 
-test("a result that ends the run meets the output guards", async () => {
+test("a result that ends the run passes through the output guards", async () => {
   const guards = [outputGuard((reply) => (reply === "gold" ? "names the plan" : undefined))];
   const { guarded } = await scene(PROBE, { guards });
   await expect(

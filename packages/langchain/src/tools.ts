@@ -10,6 +10,7 @@ import { checkOutput, errorMessage } from "./tool-results.js";
 
 type Config = LangGraphRunnableConfig;
 
+/** Whether the application runs this tool. A provider's tool has no `invoke`. */
 export const isRunnableTool = (tool: unknown): tool is StructuredTool =>
   typeof Object(tool).invoke === "function";
 
@@ -22,7 +23,7 @@ function guardWriter(run: GuardedRun, { writer, configurable }: Config) {
         const shown = await run.display(chunk);
         if (shown !== undefined) writer?.(shown);
       })
-      // Nobody awaits a write, and after an abort nobody reads it.
+      // Ignore errors: nothing awaits a write, and after an abort nothing reads the stream.
       .catch(() => {});
   };
   const config = writer && {
@@ -32,13 +33,16 @@ function guardWriter(run: GuardedRun, { writer, configurable }: Config) {
   return { config, drained: () => written };
 }
 
-/** Keeps the tool's revealed arguments and raw result from its callbacks. The caller tells `listeners` the outcome. */
+/**
+ * Hides revealed arguments and the raw result from the tool's callbacks. The caller sends `listeners` the checked
+ * result.
+ */
 function guardCallbacks(run: GuardedRun, { args }: ToolCall, config: Config) {
   let started: CallbackManagerForToolRun | undefined;
   const callbacks = intercepting(config.callbacks, (listeners) => ({
     async handleToolStart(tool, _input, ...more) {
       const all = listeners();
-      // A second start is that of a tool inside this one.
+      // A second start comes from a tool that this one calls.
       if (started || all.handlers.length === 0) return new CallbackManager().handleToolStart(tool, "");
       const real = await all.handleToolStart(tool, (await run.display(args)) ?? {}, ...more);
       started = real;
@@ -54,8 +58,8 @@ function guardCallbacks(run: GuardedRun, { args }: ToolCall, config: Config) {
 }
 
 /**
- * Stands in for a tool. LangChain tells the model of a tool's error unless the application has a
- * `wrapToolCall` of its own, and `throwsErrors` keeps it so.
+ * Wraps a tool in guards. LangChain passes a tool's error to the model, unless the application has its own
+ * `wrapToolCall`, in which case it throws the error. `throwsErrors` selects the same behaviour here.
  */
 export function guardTool(
   step: GuardedRun,
@@ -84,7 +88,7 @@ export function guardTool(
     } catch (error) {
       const passes = isGraphBubbleUp(error as Error) || config.signal?.aborted;
       const message = passes ? "" : await run.thrown(call, error, { args: verdict.args });
-      // A bare copy, as the error's stack and fields may hold anything.
+      // Pass on only the checked message, because the error's stack and fields are unchecked.
       await listeners()?.handleToolError(passes ? error : new Error(message));
       if (passes) throw error;
       if (!throwsErrors || error instanceof ToolInputParsingException) {

@@ -13,7 +13,7 @@ const FIELDS = [
 /** A message as plain data. The raw response, which repeats all of it, is left out. */
 export function fieldsOf(message: BaseMessage): Fields {
   const { __raw_response: _raw, ...additional_kwargs } = message.additional_kwargs ?? {};
-  // A message is serialised with the fields that it was made from.
+  // LangChain serialises a message from its constructor's fields, so keep `type` if it was one of them.
   const keys = "type" in Object(message.lc_kwargs) ? ["type", ...FIELDS] : FIELDS;
   const present = keys.filter((key) => Object(message)[key] !== undefined);
   return { ...Object.fromEntries(present.map((key) => [key, Object(message)[key]])), additional_kwargs };
@@ -26,7 +26,10 @@ export const messageLike = <Message extends BaseMessage>(message: Message, field
 /** Blocks that repeat an entry of `tool_calls`. */
 export const CALL_BLOCK = /^((invalid_)?tool_call(_chunk)?|tool_use|input_json_delta|function_?[cC]all)$/;
 
-/** What the field of this name holds, in a content block or in `additional_kwargs`. */
+/**
+ * Whether a field of a content block or of `additional_kwargs` holds answer text or reasoning. Undefined if
+ * neither.
+ */
 export function kindOfText(
   field: unknown,
   block: Fields = {},
@@ -55,7 +58,7 @@ function textsOf({ content, additional_kwargs }: AIMessage): WholeText[] {
   return [...beside.filter(({ prose }) => !prose), ...inContent, ...beside.filter(({ prose }) => prose)];
 }
 
-/** The message with other arguments in its calls, and with no copy of the old ones. */
+/** Replaces the arguments of a message's calls, and removes the other places that hold the old ones. */
 function withArguments(message: AIMessage, args: readonly unknown[]): AIMessage {
   const { content, tool_calls = [] } = message;
   if (tool_calls.every((call, at) => JSON.stringify(call.args) === JSON.stringify(args[at]))) return message;
@@ -71,14 +74,17 @@ function withArguments(message: AIMessage, args: readonly unknown[]): AIMessage 
   });
 }
 
-/** OpenAI's package keeps the reply there too, cut up in another way, and can do without both. */
+/** Drops the extra copies of the reply that OpenAI's package keeps, split up differently. It works without them. */
 function withoutCopies({ additional_kwargs, response_metadata, ...message }: Fields): Fields {
   const { parsed: _parsed, ...kwargs } = Object(additional_kwargs);
   const { output: _output, output_text: _text, ...metadata } = Object(response_metadata);
   return { ...message, additional_kwargs: kwargs, response_metadata: metadata };
 }
 
-/** Checks what the model wrote. A call keeps its arguments, which its tool is to get, unless it is the answer. */
+/**
+ * Checks a complete reply. Calls keep their arguments for their tools, except a call that carries structured
+ * output.
+ */
 export async function checkReply(
   relay: Pick<ReplyRelay<unknown>, "end">,
   written: AIMessage,
@@ -101,7 +107,7 @@ export async function checkReply(
     {
       texts: textsOf(written),
       calls,
-      // One without an id is the input of a tool that the provider ran.
+      // The agent continues after an invalid call. One without an id is only the input of a provider's tool.
       final: !invalid_tool_calls.some(({ id }) => id),
       usage: usage && {
         inputTokens: usage.input_tokens,
@@ -118,7 +124,7 @@ export async function checkReply(
   return { ...checked, added, message: withArguments(messageLike(written, fields), args) };
 }
 
-/** The checked reply with its calls' arguments cleaned too. */
+/** The checked reply for callbacks, in which the calls' arguments are cleaned too. */
 export async function forCallbacks(run: GuardedRun, message: AIMessage): Promise<AIMessage> {
   const args = [];
   for (const call of message.tool_calls ?? []) args.push((await run.display(call.args)) ?? {});

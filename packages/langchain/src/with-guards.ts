@@ -15,7 +15,10 @@ export interface GuardedSettings {
   readonly version?: string;
 }
 
-/** A function lets one agent serve many users. */
+/**
+ * A context for guards, or a function that makes one from LangChain's runtime, so that one agent can serve many
+ * users.
+ */
 export type ContextSource<Settings = GuardedSettings, Deps = unknown> =
   Context<Deps> | ((runtime: Runtime<RunContextOf<Settings>>) => Context<Deps>);
 
@@ -31,14 +34,15 @@ function checkSettings(settings: GuardedSettings): void {
   };
   if (!settings?.model || "invoke" in settings)
     refuse("takes the settings of createAgent, such as { model, tools }");
-  // That version runs all the calls of a turn in one task, which a pause would start again.
+  // "v1" runs all the calls of a turn in one task, so resuming after a pause would run them all again.
   if (settings.version === "v1") refuse('needs the default version of createAgent, not "v1"');
   if (settings.middleware?.some(({ name }) => name === NAME))
     refuse("was given settings that it has guarded already");
 }
 
 /**
- * Gives the settings for `createAgent`, with the guards as the last middleware: next to the model and the tools.
+ * Returns the settings for `createAgent` with the guards added as the last middleware, closest to the model and
+ * tools.
  *
  * @example
  * ```ts
@@ -61,7 +65,7 @@ export function withGuards<const Settings extends GuardedSettings, Deps = unknow
   const unbound = guardRun(runner, typeof context === "function" ? {} : context, options);
   checkSettings(settings);
   const { middleware = [], tools = [] } = settings;
-  // They run before the guards do, so a refusal cannot wait for a run.
+  // Such middleware runs before the guards do, so it must be refused now, not during a run.
   if (options?.onUninspected === "block") reportOwnModels(unbound, middleware);
   const registered = [...tools, ...middleware.flatMap((one) => one.tools ?? [])].filter(isRunnableTool);
   const throwsToolErrors = middleware.some(({ wrapToolCall }) => wrapToolCall);
@@ -77,7 +81,8 @@ export function withGuards<const Settings extends GuardedSettings, Deps = unknow
     });
   }
 
-  // LangChain wraps an error that a hook throws, but not one from the model or tool that the hook passes on.
+  // LangChain wraps errors that a hook throws, but not those from the model or tool, so the guards run inside
+  // those.
   const guards = createMiddleware({
     name: NAME,
     async wrapModelCall(request, handler) {
@@ -95,7 +100,7 @@ export function withGuards<const Settings extends GuardedSettings, Deps = unknow
         : tool;
       const result = await handler({ ...request, tool: guarded });
       if (reached) return result;
-      // An error with no tool is LangChain's own answer to a name that it does not know.
+      // An error without a tool is LangChain's own reply to an unknown tool name, and needs no report.
       if (tool || Object(result).status !== "error") {
         run.uninspected("toolCall", "a call that later middleware answers");
       }

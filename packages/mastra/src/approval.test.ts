@@ -25,14 +25,14 @@ async function approveAll(agent, options = {}) {
   return asked;
 }
 
-test("several calls of one step wait in turn, and the others run without a question", async () => {
+test("several calls of one step pause one after another, and those that need no approval just run", async () => {
   const calls = [refundCall(777, "a"), refundCall(5, "b"), refundCall(888, "c"), refundCall(999, "d")];
   const { guard, ran } = await scene([{ calls }, DONE], { budget: 9000 });
   expect(await approveAll(guard())).toEqual(["a", "c", "d"]);
   expect(ran).toEqual(refunded(777, 5, 888, 999));
 });
 
-test("of calls that overrun a budget only together, one waits, and the model is told of the rest", async () => {
+test("if parallel calls together exceed a budget, one pauses, and the model is told that the rest need approval", async () => {
   const guards = [
     toolBudget({ name: "soft", onExceed: "confirm", tools: { refund: { sum: { amount: 10 } } } }),
   ];

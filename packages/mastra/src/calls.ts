@@ -1,9 +1,9 @@
-// One tool call, from Mastra's hooks to the tool and back.
+// The checks around one tool call: before approval, before the tool runs, and on its result.
 import { GuardrailError } from "@baluster/core";
 import type { CallName, GuardedRun, Parsed, ResultOrigin } from "@baluster/core/adapter";
 import type { Session } from "./session.js";
 
-/** What Mastra tells a tool of its call. */
+/** What Mastra passes to a tool about the current call. */
 export interface CallInfo {
   readonly toolCallId?: string;
   readonly messages?: { role: string }[];
@@ -12,9 +12,10 @@ export interface CallInfo {
   readonly suspend?: (payload: object, options: { requireToolApproval: true }) => unknown;
 }
 
-/** A tool's schema, as Mastra runs it. `error` is the result that the model gets in the tool's place. */
+/** Runs a tool's schema as Mastra does. On failure, the model gets `error` in place of the tool's result. */
 export type Validate = (input: unknown) => { data?: unknown; error?: unknown };
 
+/** A tool call, with the tool's schema and the request that it belongs to. */
 export interface Call {
   readonly session: Session;
   readonly name: string;
@@ -28,7 +29,7 @@ class InvalidInput extends Error {
   }
 }
 
-/** Runs the schema so that a token passes where its value would. */
+/** Validates the arguments. A token, such as [EMAIL_ADDRESS_1], is valid wherever the value behind it is. */
 function parse(run: GuardedRun, { name, input, validate }: Call): Promise<Parsed<unknown>> {
   return run.parse(name, input, (args) => {
     const { data, error } = validate(args);
@@ -36,7 +37,7 @@ function parse(run: GuardedRun, { name, input, validate }: Call): Promise<Parsed
   });
 }
 
-/** A refusal is thrown, so that a tool's results keep their type. */
+/** The result for arguments that failed validation. A guard's refusal is thrown instead, so results keep their type. */
 async function resultOfInvalid(run: GuardedRun, { session, name }: Call, id: string, error: Error) {
   if (error instanceof InvalidInput) return checkResult(run, { id, name }, error.result, { isError: true });
   const refusal = { message: error.message, error: error.cause as GuardrailError };
@@ -49,8 +50,8 @@ async function checkResult(run: GuardedRun, call: CallName, result: unknown, ori
   throw new Error(verdict.message);
 }
 
-/** Mastra hands a tool's error to the model and goes on, so the next model call throws a block. */
-async function halting<T>({ session }: Call, id: string, work: () => Promise<T>): Promise<T> {
+/** Saves a block for the next model call to throw. If thrown here, Mastra would pass it to the model and continue. */
+async function deferringBlocks<T>({ session }: Call, id: string, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
@@ -60,14 +61,14 @@ async function halting<T>({ session }: Call, id: string, work: () => Promise<T>)
   }
 }
 
-/** For a call that Mastra is about to pause by the application's rules: one answer then serves guards too. */
+/** Previews a call that the application's own rules are about to pause, so that one answer also covers the guards. */
 export async function beforeApproval(
   call: Call,
   id: string,
 ): Promise<{ proceed: false; output: unknown } | { args: unknown }> {
   const { session, name } = call;
   try {
-    return await halting(call, id, async () => {
+    return await deferringBlocks(call, id, async () => {
       const base = await session.run();
       const run = base.with({ messages: base.issued(id)?.messages });
       const parsed = await parse(run, call);
@@ -78,12 +79,12 @@ export async function beforeApproval(
       return { args: parsed.value };
     });
   } catch (error) {
-    // Mastra would log an error from this hook, and ask the person all the same.
+    // Do not throw: Mastra would only log the error, and still ask the person.
     return { proceed: false, output: (error as Error).message };
   }
 }
 
-/** Checks a call, starts the tool with the arguments that guards leave, and checks what it gives or throws. */
+/** Checks a call, runs the tool with the checked arguments, and checks what it returns or throws. */
 export function execute(
   call: Call,
   info: CallInfo,
@@ -92,17 +93,19 @@ export function execute(
 ) {
   const { session, name } = call;
   const id = info.toolCallId || crypto.randomUUID();
-  return halting(call, id, async () => {
+  return deferringBlocks(call, id, async () => {
     const base = (await session.run()).with({ signal });
     const issued = base.issued(id);
-    // A resumed run comes here before any model call, so its input is checked now.
+    // A resumed run reaches the tool before any model call, so its messages are checked here.
     const run = base.with({ messages: issued?.messages ?? (await base.storedInput(info.messages ?? [])) });
     const parsed = await parse(run, call);
     if (!parsed.success) return resultOfInvalid(run, call, id, parsed.error);
 
-    // Only an agent's loop, which gives `getMessages`, takes a suspension for a request for approval. A network does not.
+    // Only an agent's loop, recognised by `getMessages`, treats a suspension as an approval request. Networks do
+    // not.
     const suspend = info.getMessages && !info.isBackgroundTask ? info.suspend : undefined;
-    // Mastra comes back to a paused call only once it is approved. The model can forge `resumeData`, but not this.
+    // Mastra reruns a paused call only after approval. Rely on that, not on `resumeData`, which the model can
+    // forge.
     const answer = suspend && !issued && (await run.paused(id)) ? { approved: true } : undefined;
     const verdict = await run.call({ id, name, args: parsed.value }, { answer, fromModel: !!issued });
     if (verdict.action === "ask" && suspend && session.step !== "at once, and one has paused") {
@@ -115,12 +118,12 @@ export function execute(
     try {
       result = await start(verdict.args, parsed.value);
     } catch (error) {
-      // Mastra ends the run on its own denial of access, which it knows by name.
+      // Mastra ends the run on its own access-denied error, which it recognises by name.
       if (error instanceof Error && error.name === "FGADeniedError") throw error;
       throw new Error(await run.thrown({ id, name }, error, { args: verdict.args }));
     }
     if (result === undefined) return result;
-    // An MCP tool flags a failure in the first way, and Mastra an invalid result in the second.
+    // MCP tools flag a failure with `isError`, and Mastra flags an invalid result with `error`.
     const isError = Object(result).isError === true || Object(result).error === true;
     return checkResult(run, { id, name }, result, { args: verdict.args, isError });
   });

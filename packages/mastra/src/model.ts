@@ -5,7 +5,7 @@ import type { Session } from "./session.js";
 type Reply = { stream: ReadableStream<ModelPart>; response?: object };
 type Call = (params: ModelParams) => PromiseLike<Reply>;
 
-/** Shared by a model and its fallbacks, so that none of them answers once guards have blocked the request. */
+/** Shared by a model and its fallbacks, so that no fallback is called after guards have blocked the request. */
 export interface Attempts {
   blocked?: GuardrailError;
 }
@@ -13,7 +13,7 @@ export interface Attempts {
 /** The session of each guarded model, embedder or tool. */
 export const guardedBy = new WeakMap<object, Session>();
 
-/** The same object with some methods replaced. It keeps its class, by which Mastra tells a resolved model. */
+/** Proxies an object with some methods replaced. The class is kept, as Mastra uses it to recognise a resolved model. */
 export function withMethods<Target extends object>(
   session: Session,
   target: Target,
@@ -22,7 +22,7 @@ export function withMethods<Target extends object>(
   const proxy = new Proxy(target, {
     get(_, key) {
       const value: unknown = Reflect.get(Object.hasOwn(methods, key) ? methods : target, key);
-      // Mastra's models have private fields, which a proxy lacks.
+      // Bind to the target, because Mastra's models have private fields, which do not work through a proxy.
       return typeof value === "function" && key !== "constructor" ? value.bind(target) : value;
     },
   });
@@ -30,7 +30,7 @@ export function withMethods<Target extends object>(
   return proxy;
 }
 
-/** Takes a model that Mastra has resolved. It reads the reply of both its methods from a stream. */
+/** Guards a model that Mastra has resolved. Such a model returns a stream from both `doGenerate` and `doStream`. */
 export function guardResolved<Model extends object>(
   session: Session,
   model: Model,
@@ -40,7 +40,7 @@ export function guardResolved<Model extends object>(
     throw new TypeError("[baluster] Mastra's legacy models cannot be guarded: use one for AI SDK 5 or later");
   }
 
-  /** Gives a block as a part. Mastra would wait and retry if the call threw it. */
+  /** Reports a block as an error part. If the call threw it, Mastra would wait and retry. */
   function toStream(parts: AsyncIterator<ModelPart>) {
     return new ReadableStream<ModelPart>(
       {
@@ -69,7 +69,7 @@ export function guardResolved<Model extends object>(
         if (attempts?.blocked) throw attempts.blocked;
         const call = await guardModelCall(await session.run(), session, params);
         const reply = await call.send((checked) => (model as Record<typeof method, Call>)[method](checked));
-        // What `doGenerate` gives beside the stream is the same reply, unchecked.
+        // `doGenerate` also returns the reply, unchecked, in fields next to the stream. Drop those.
         const beside = method === "doStream" ? reply : { request: Reflect.get(reply, "request") };
         const response = reply.response && { headers: Reflect.get(reply.response, "headers") };
         return { ...beside, response, stream: toStream(call.stream(reply.stream)) };

@@ -8,7 +8,7 @@ import { RequestContext } from "@mastra/core/request-context";
 import { guardedBy, guardResolved, withMethods } from "./model.js";
 import { Session } from "./session.js";
 
-/** What these models get as a user's message holds replies and tools' results too, so it is marked for guards. */
+/** Marks all input as `synthetic`, because Mastra sends these models replies and tool results as user messages. */
 function markingSynthetic(runner: Runner): Runner {
   if (typeof runner?.checkInput !== "function") return runner;
   async function checkInput(messages: readonly Message[], context?: Context) {
@@ -27,7 +27,7 @@ const sessionOf = <Deps>(runner: Runner<Deps>, context?: Context<Deps>, options?
   );
 
 /**
- * Guards a model that Mastra calls outside the agent's loop: that of `structuredOutput`, `generateTitle` or
+ * Guards a model that Mastra calls outside the agent's loop: the `model` of `structuredOutput`, `generateTitle` or
  * `observationalMemory`.
  *
  * @example
@@ -55,8 +55,8 @@ interface Embedder {
 }
 
 /**
- * Runs input guards on the texts that semantic recall embeds. Mastra does not tell an embedder whose they are, so
- * give it a runner that needs no conversation.
+ * Runs input guards on the texts that semantic recall embeds. Mastra does not tell an embedder the user or the
+ * conversation, so use a runner whose guards need neither.
  *
  * @example
  * ```ts
@@ -91,7 +91,7 @@ export function guardEmbedder<Model extends Embedder, Deps = unknown>(
 
 type Modelled = { readonly model?: unknown };
 
-/** Reports each of those models that this request may use without guards. */
+/** Reports as uninspected each unguarded model or embedder that this request may use outside the agent's loop. */
 export async function reportOtherModels(session: Session, { agent, structuredOutput }: ProcessInputStepArgs) {
   const { requestContext } = session;
   const run = await session.run();

@@ -1,4 +1,4 @@
-// Guards what a request brings beside the agent's own model and tools: another model, toolsets, subagents and more.
+// Guards what a request adds to the agent's own model and tools: another model, toolsets, subagents and more.
 import { resolveModelConfig } from "@mastra/core/llm";
 import type { InputProcessor, ProcessInputStepArgs, ProcessInputStepResult } from "@mastra/core/processors";
 import { type Attempts, guardedBy, guardResolved } from "./model.js";
@@ -9,7 +9,7 @@ import { guardTools } from "./tools.js";
 type Step = Pick<ProcessInputStepResult, "model" | "tools">;
 type Tools = Record<string, unknown>;
 
-/** Mastra asks a processor that has this method for more tools, also when it resumes a run without a model call. */
+/** Mastra calls this method of a processor to get extra tools, even when it resumes a run without a model call. */
 interface ToolLoader {
   getLoadedToolsForRequestContext?(request: { tools?: Tools }): Promise<Tools | undefined>;
 }
@@ -39,7 +39,7 @@ export async function guardStep(session: Session, { model, tools }: Step, attemp
   return step;
 }
 
-/** A person's "no" reaches no hook of the tool, but shows in the messages. */
+/** Records declined calls. Mastra calls no tool hook for them, but marks them in the messages. */
 async function recordDeclined(session: Session, { messages }: ProcessInputStepArgs): Promise<void> {
   for (const part of messages.at(-1)?.content.parts ?? []) {
     if (part.type !== "tool-invocation" || part.toolInvocation.approval?.approved !== false) continue;
@@ -47,7 +47,10 @@ async function recordDeclined(session: Session, { messages }: ProcessInputStepAr
   }
 }
 
-/** Goes after the application's own processors, so that it sees what they have swapped. */
+/**
+ * The input processor that guards each step. It must come last, to see models and tools that other processors swap
+ * in.
+ */
 export function guardsProcessor(session: Session, own: readonly object[]): InputProcessor & ToolLoader {
   return {
     id: "baluster",

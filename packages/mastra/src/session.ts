@@ -17,16 +17,17 @@ export interface Guards {
   readonly runner: Runner;
   readonly context: RequestScopedContext | undefined;
   readonly options: AdapterOptions | undefined;
-  /** By `shownKey`, the arguments to show of the calls that have something to hide. */
+  /** The cleaned arguments to show in the stream, by `shownKey`. Only calls that guards changed have an entry. */
   readonly shownArgs: Recent<string, unknown>;
 }
 
+/** Identifies a call by its id and its original arguments. */
 export const shownKey = (id: string, args: unknown): string => JSON.stringify([id, args]);
 
-/** What the model and the tools of one request tell each other. */
+/** The state that the model and the tools of one request share. */
 export class Session implements ModelHost {
   readonly refusals: Refusals;
-  /** The tools that guards know, by the name that the model sees. */
+  /** Where each tool's calls are checked, by the name that the model sees: in the guarded tool, or with the reply. */
   readonly tools = new Map<string, "guarded" | "caller">();
   /** The tools that can suspend a run by themselves. */
   readonly suspending = new Set<string>();
@@ -44,7 +45,10 @@ export class Session implements ModelHost {
     this.refusals = new Refusals(guards.runner);
   }
 
-  /** Made at each use, as Mastra adds the thread to the request's context only after it has asked for the model. */
+  /**
+   * Builds the run anew each time, because Mastra adds the thread to the request context only after resolving the
+   * model.
+   */
   async run(): Promise<GuardedRun> {
     const { requestContext, guards } = this;
     const given =
@@ -58,7 +62,7 @@ export class Session implements ModelHost {
     return this.tools.get(name);
   }
 
-  /** Mastra's `firstChunkMs` counts a delta with no text. */
+  /** An empty delta is enough to reset Mastra's `firstChunkMs` timer. */
   keepAlive({ type, id }: ModelPart): ModelPart {
     return { type, id, delta: "" };
   }

@@ -96,7 +96,7 @@ test.for(["openai", "anthropic", "google"])(
   },
 );
 
-test("invalid arguments get Mastra's own answer, less the personal data", async () => {
+test("invalid arguments get Mastra's own error, without the personal data", async () => {
   const { guard, server, ran } = await scene([
     { calls: [{ ...refundCall(1), args: { email: MADE_UP, amount: "all" } }] },
     DONE,
@@ -143,7 +143,7 @@ test("a tool keeps its context, and a result that fails its schema is not quoted
   expectNoPersonalData([server.bodies, toolResults]);
 });
 
-test("calls that need no approval still run at once", async () => {
+test("calls that need no approval still run in parallel", async () => {
   const { guard } = await scene([{ calls: ["a", "b"].map((id) => ({ ...lookUpCall, id })) }, DONE]);
   let started = 0;
   const execute = async () => {

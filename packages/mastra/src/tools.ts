@@ -18,23 +18,27 @@ interface AnyTool {
   readonly onInputAvailable?: (about: unknown) => unknown;
 }
 
-/** Mastra copies this hook into the tool that it builds, so it marks a guarded tool in both forms. */
+/**
+ * The key that marks a tool as guarded. Mastra copies this hook into the built tool, so the mark holds for both
+ * forms.
+ */
 const markOf = (tool: AnyTool): object => tool.onInputAvailable ?? tool;
 
-/** Holds the arguments that a schema refused, until guards have tried them with their tokens revealed. */
+/** Carries arguments that failed the schema into `execute`, which validates them again with their tokens revealed. */
 const REFUSED = Symbol("refused");
 
 const ANY_PAYLOAD = toStandardSchema({ type: "object" });
 
+/** What differs between guarding a tool as it was defined and as Mastra built it. */
 interface Form {
-  /** What to replace in the tool, beside its hooks. */
+  /** The fields to replace in the tool, other than its hooks. */
   readonly changes: object;
   read(input: unknown): Pick<Call, "input" | "validate">;
-  /** What to give the tool's `execute`, for it to run with `args`. */
+  /** The input that makes the tool's `execute` run with `args`. */
   inputFor(args: unknown, parsed: unknown, written: unknown): unknown;
 }
 
-/** Mastra runs the schema before `execute`, and not again after it. */
+/** For a tool as it was defined: Mastra validates the input before our `execute`, and not again afterwards. */
 function definedForm(tool: AnyTool, name: string): Form {
   const field = tool.parameters ? "parameters" : "inputSchema";
   const given = tool[field];
@@ -47,7 +51,7 @@ function definedForm(tool: AnyTool, name: string): Form {
   }
   return {
     changes: {
-      // It inherits, as Mastra adapts a Zod schema to each provider.
+      // Inherit from the schema, because Mastra adapts Zod schemas to each provider and must still recognise one.
       ...(schema && {
         [field]: Object.create(schema, { "~standard": { value: { ...standard, validate } } }),
       }),
@@ -61,7 +65,7 @@ function definedForm(tool: AnyTool, name: string): Form {
   };
 }
 
-/** The schema runs inside `execute`, so it must make the checked arguments of what it is given. */
+/** For a built tool: its own `execute` runs the schema, so it needs an input that parses to the checked arguments. */
 function builtForm(validate: Validate): Form {
   const same = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
   return {
@@ -98,14 +102,14 @@ function guardTool(session: Session, name: string, tool: AnyTool): AnyTool {
   return Object.assign(Object.create(Object.getPrototypeOf(tool)), tool, form.changes, hooks);
 }
 
-/** Mastra replaces what a provider would refuse in a tool's name. */
+/** The name that the model sees. Like Mastra, this replaces characters that providers refuse, and cuts it to 63. */
 const nameForModel = (key: string): string =>
   key
     .replace(/[^\w-]/g, "_")
     .replace(/^(?![a-z_])/i, "_")
     .slice(0, 63);
 
-/** Guards the tools that have no guards yet, and tells the session what the model may call. */
+/** Guards the tools that are not guarded yet, and registers every tool's name with the session. */
 export function guardTools<Tools extends object>(session: Session, tools: Tools): Tools {
   const entries = Object.entries(tools).map(([key, tool]: [string, AnyTool | undefined]) => {
     const name = nameForModel(key);

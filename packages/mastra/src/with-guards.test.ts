@@ -78,7 +78,7 @@ test("an error processor does not retry a block into a reply, and the next reque
   expect((await agent.generate(ASK)).text).toBe("Done.");
 });
 
-test("a stream tells of a block as Mastra tells of any error", async () => {
+test("a stream reports a block like any other error", async () => {
   const { guard } = await scene();
   const errors: unknown[] = [];
   const result = await guard().stream(FORBIDDEN, { onError: ({ error }) => void errors.push(error) });
@@ -117,7 +117,7 @@ test("a durable agent is guarded, and pauses too", async () => {
   expectNoPersonalData(server.bodies);
 });
 
-test("a mistake in the call is named", async () => {
+test("wrong arguments give a clear error", async () => {
   const { runner, plain, guard } = await scene();
   const call = withGuards as (...args: unknown[]) => unknown;
   expect(() => call(plain, runner)).toThrow("takes a runner first");

@@ -33,7 +33,7 @@ async function guardModels(session: Session, given: AgentConfig["model"], reques
   );
 }
 
-/** Cleans the arguments that `fullStream` shows, downstream of the tool, which gets them as written. */
+/** Cleans the tool arguments that `fullStream` shows. The tool itself still gets the originals. */
 const cleanShownCalls =
   ({ shownArgs }: Guards) =>
   () =>
@@ -47,8 +47,8 @@ const cleanShownCalls =
     });
 
 /**
- * Guards an agent's settings. One agent serves every request: `context` may be a function of Mastra's
- * `requestContext`, and the ids that it leaves out are those of the memory's resource and thread.
+ * Guards an agent's settings. One agent can serve every user, because `context` may be a function of Mastra's
+ * `requestContext`. `userId` defaults to the memory's resource, and `conversationId` to its thread.
  *
  * @example
  * ```ts
@@ -80,7 +80,7 @@ export function withGuards<
       "[baluster] withGuards takes an agent's settings: new Agent(withGuards(runner, { id, name, instructions, model }))",
     );
   }
-  // Guarded twice, each call would spend its budget twice.
+  // With two layers of guards, each tool call would spend its budget twice.
   if (guardedSettings.has(settings.model as object)) {
     throw new TypeError("[baluster] these settings have guards already: give withGuards the plain ones");
   }
@@ -104,7 +104,7 @@ export function withGuards<
     async defaultOptions(request: Request) {
       const own = (await resolve(plain.defaultOptions ?? {}, request)) as AgentExecutionOptions;
       const { prepareStep, experimentalTransform = [] } = own;
-      // A call that brings its own processors replaces the adapter's, but not this hook.
+      // A call's own `inputProcessors` replace the adapter's processor, so this hook guards each step too.
       const guardedStep: typeof prepareStep = async (step) => {
         const prepared = await prepareStep?.(step);
         const chosen = { model: prepared?.model ?? step.model, tools: prepared?.tools };

@@ -29,7 +29,7 @@ const transfer = (to: string, args = {}) => ({
 });
 const askBilling = { calls: [{ id: "call_billing", name: "billing", args: { input: `Refund ${TOKEN}.` } }] };
 
-test("guards follow handoffs, even in a circle, and leave the original agents alone", async () => {
+test("guards follow handoffs, even in a cycle, and leave the original agents alone", async () => {
   const script = [
     transfer("Billing"),
     { calls: [lookUpCall, refundCall(5000)] },
@@ -50,7 +50,7 @@ test("guards follow handoffs, even in a circle, and leave the original agents al
   expect(billing.tools).toBe(tools);
 });
 
-test("a call that pauses after a handoff resumes on agents built anew", async () => {
+test("a call that pauses after a handoff resumes on rebuilt agents", async () => {
   const { server, ran, plain, guard } = await scene([
     transfer("Billing"),
     { calls: [refundCall(777)] },
@@ -85,7 +85,7 @@ test("an unguarded agent is refused as a tool", async () => {
   expect(() => guard(plain({ tools }))).toThrow("the tool billing runs an agent that is not guarded");
 });
 
-test("a guarded agent as a tool leaks nothing, and its pause resumes on agents built anew", async () => {
+test("a guarded agent as a tool leaks nothing, and its pause resumes on rebuilt agents", async () => {
   const script = [
     askBilling,
     { calls: [lookUpCall] },
@@ -113,7 +113,7 @@ test("a halt in an agent that is a tool ends the outer run too", async () => {
   expect(server.bodies).toHaveLength(2);
 });
 
-test("a clone is guarded once, with what it was given", async () => {
+test("a clone is guarded once, including what was passed to clone", async () => {
   const { server, ran, plain, guard } = await scene([{ calls: [refundCall(550)] }, DONE]);
   await run(guard().clone({ instructions: `Write to ${EMAIL}.`, model: plain().model }), ASK);
   expect(ran).toHaveLength(1);
@@ -143,7 +143,7 @@ test("hosted tools, images and a history at the provider are reported, or refuse
 });
 
 test.for([false, true])(
-  "a session gets clean results and replies, and a block does not lock it (stream: %s)",
+  "a session gets clean results and replies, and a block does not affect later turns (stream: %s)",
   async (stream) => {
     const { server, guard } = await scene([{ calls: [lookUpCall] }, { text: CARD }, DONE]);
     const session = new MemorySession();
@@ -196,7 +196,7 @@ test("the agent's types are kept", async () => {
   expect(typeErrorsIn(new URL(import.meta.url))).toBe("");
 });
 
-test("a blocked input does not race the model, nor is it quoted in the error", async () => {
+test("a blocked input never reaches the model, and is not quoted in the error", async () => {
   const { server, plain, guard } = await scene([DONE]);
   const execute = async () => ({ tripwireTriggered: false, outputInfo: null });
   const agent = guard(plain({ inputGuardrails: [{ name: "parallel", execute }] }));
@@ -206,7 +206,7 @@ test("a blocked input does not race the model, nor is it quoted in the error", a
   expect(server.bodies).toEqual([]);
 });
 
-test("wrong arguments are named", async () => {
+test("wrong arguments give a clear error", async () => {
   const { runner, guard, plain } = await scene([]);
   expect(() => withGuards(runner, {} as Agent)).toThrow("takes an Agent");
   expect(() => guard(guard())).toThrow("already guarded");

@@ -7,6 +7,7 @@ import { guardTool } from "./tools.js";
 
 const guardedAgents = new WeakSet<object>();
 
+/** Whether an agent is a guarded copy. */
 export const isGuarded = (agent: object): boolean => guardedAgents.has(agent);
 
 function guardHandoff(guarding: Guarding, handoff: Handoff): Handoff {
@@ -24,7 +25,7 @@ function guardHandoff(guarding: Guarding, handoff: Handoff): Handoff {
   );
 }
 
-/** The SDK asks these for what an agent has at each turn, which includes the tools of its MCP servers. */
+/** Overrides the methods from which the SDK gets an agent's tools (MCP tools included) and handoffs at each turn. */
 function guardedMethods(guarding: Guarding, guarded: Agent): Partial<Agent> {
   const own: Agent = Object.getPrototypeOf(guarded);
   return {
@@ -62,7 +63,10 @@ function guardProperty<Key extends keyof Agent>(
   });
 }
 
-/** An agent that is guarded already keeps its own runner and context. */
+/**
+ * Returns a guarded copy of an agent. One that is guarded already is returned as it is, with its own runner and
+ * context.
+ */
 export function guardAgent(guarding: Guarding, agent: Agent): Agent {
   if (isGuarded(agent)) return agent;
   return guarding.once(

@@ -2,10 +2,10 @@ import type { GuardrailError } from "@baluster/core";
 import { type GuardedRun, Recent } from "@baluster/core/adapter";
 import type { AgentInputItem, ModelProvider, RunContext } from "@openai/agents";
 
-/** By a run's usage, which the runs nested in it share: the halt that ended one of them. */
+/** The error that halted a run. The key is the run's `usage` object, which nested runs share with their parent. */
 const thrownHalts = new WeakMap<object, GuardrailError>();
 
-/** What the agents, models and tools of one `withGuards` tell each other. */
+/** The state that the agents, models and tools of one `withGuards` call share. */
 export class Guarding {
   /** The ids of calls that reached a guarded tool. */
   readonly invoked = new Recent<string, true>();
@@ -17,7 +17,7 @@ export class Guarding {
     readonly modelProvider: ModelProvider | undefined,
   ) {}
 
-  /** Guards a thing once. `finish` may meet the same thing again, as agents hand off in circles. */
+  /** Guards an object once, and caches the copy. `finish` runs after caching, because handoffs can form a cycle. */
   once<Thing extends object>(thing: Thing, guard: () => Thing, finish?: (guarded: Thing) => void): Thing {
     const known = this.#guarded.get(thing);
     if (known) return known as Thing;
@@ -27,7 +27,10 @@ export class Guarding {
     return guarded;
   }
 
-  /** The SDK wraps what a tool throws in an error of its own, so the run's next step throws it instead. */
+  /**
+   * Saves an error for the run's next step to throw. If a tool threw it, the SDK would wrap it in an error of its
+   * own.
+   */
   halt(runContext: RunContext, error: GuardrailError): void {
     this.#halts.set(runContext, error);
   }
@@ -40,7 +43,7 @@ export class Guarding {
     throw error;
   }
 
-  /** Runs an agent as a tool. The SDK would tell the model of a halt in it, as of any tool's error. */
+  /** Runs an agent as a tool, and passes a halt on to the outer run. The SDK would only report it to the model. */
   async nested<Output>(runContext: RunContext, work: () => Promise<Output>): Promise<Output> {
     thrownHalts.delete(runContext.usage);
     const output = await work();
@@ -49,7 +52,10 @@ export class Guarding {
     return output;
   }
 
-  /** The SDK tells no hook of a person's "no". It shows as the result of a call that reached no tool. */
+  /**
+   * Records rejected calls. The SDK has no hook for them, so they are found as results of calls that reached no
+   * tool.
+   */
   async recordRejections(items: readonly AgentInputItem[]): Promise<void> {
     const latest = items.slice(items.findLastIndex(({ type }) => type === "function_call") + 1);
     for (const item of latest) {

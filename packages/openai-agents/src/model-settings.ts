@@ -1,4 +1,4 @@
-// The SDK derives settings from a model's name, and sees no name once the model is wrapped. This redoes its steps.
+// The SDK derives settings from a model's name, but a wrapped model hides the name. This file repeats those steps.
 import {
   type Agent,
   getDefaultModelSettings,
@@ -15,7 +15,7 @@ function without<Fields extends object>(fields: Fields | undefined, ...keys: str
   );
 }
 
-/** A model that does not reason refuses the settings of one that does. */
+/** Removes reasoning settings, which a model without reasoning refuses. */
 function withoutReasoning(settings: ModelSettings): ModelSettings {
   const { providerData: data, reasoning, text } = settings;
   if (!(data?.reasoning || data?.reasoning_effort || data?.text?.verbosity)) return settings;
@@ -42,7 +42,7 @@ export function forNamedModel(agent: Agent, name: string, model: Model, request:
     ...(defaults.reasoning && { reasoning: { ...defaults.reasoning, ...given.reasoning } }),
     ...(defaults.text && { text: { ...defaults.text, ...given.text } }),
   };
-  // Changed in place, since the SDK knows the attempt by this object.
+  // Change it in place, because the SDK identifies the attempt by this object.
   Object.assign(Object(request)._internal ?? {}, {
     reasoningEffortImplicit:
       defaults.reasoning?.effort !== undefined && given.reasoning?.effort === undefined,

@@ -23,20 +23,23 @@ describe.for([true, false])("useResponses: %s", (useResponses) => {
     { providerData: { text: { verbosity: "high" } }, text: { verbosity: "high" } },
   ] as const;
 
-  test.for(["gpt-5", "gpt-4.1", ""])("the model named '%s' gets its unguarded request", async (model) => {
-    for (const modelSettings of settings) {
-      for (const [ofAgent, ofRunner] of [[modelSettings], [undefined, modelSettings]]) {
-        const { server, plain, guard } = await scene([DONE, DONE]);
-        const modelProvider = new OpenAIProvider({ openAIClient: clientAt(server.url), useResponses });
-        const sdk = new Runner({ modelProvider, modelSettings: ofRunner });
-        const agent = plain({ model, modelSettings: ofAgent });
-        await sdk.run(agent, "Hello.");
-        await sdk.run(guard(agent, { modelProvider }), "Hello.");
-        const [unguarded, guarded] = server.bodies.map((body) => JSON.parse(body));
-        expect(guarded).toEqual(unguarded);
+  test.for(["gpt-5", "gpt-4.1", ""])(
+    "the model named '%s' gets the same request as without guards",
+    async (model) => {
+      for (const modelSettings of settings) {
+        for (const [ofAgent, ofRunner] of [[modelSettings], [undefined, modelSettings]]) {
+          const { server, plain, guard } = await scene([DONE, DONE]);
+          const modelProvider = new OpenAIProvider({ openAIClient: clientAt(server.url), useResponses });
+          const sdk = new Runner({ modelProvider, modelSettings: ofRunner });
+          const agent = plain({ model, modelSettings: ofAgent });
+          await sdk.run(agent, "Hello.");
+          await sdk.run(guard(agent, { modelProvider }), "Hello.");
+          const [unguarded, guarded] = server.bodies.map((body) => JSON.parse(body));
+          expect(guarded).toEqual(unguarded);
+        }
       }
-    }
-  });
+    },
+  );
 });
 
 describe.for([false, true])("stream: %s", (stream) => {

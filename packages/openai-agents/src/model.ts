@@ -16,8 +16,9 @@ import { guardEvents } from "./streamed-reply.js";
 import { checkResponse } from "./whole-reply.js";
 
 /**
- * Before 0.19 the SDK kept the response in a span that was to have no data. It exports no version, so this looks for
- * a method that 0.19 added. If that is renamed, a span is lost and nothing leaks.
+ * Whether the SDK is 0.19 or later. Earlier versions store the response even in a span that should have no data.
+ * The SDK exports no version, so this looks for a method that 0.19 added. If that is renamed, we lose a span but
+ * leak nothing.
  */
 const spansOmitData = (): boolean => "_setAgentToolStreamBuffer" in StreamedRunResult.prototype;
 
@@ -65,7 +66,7 @@ function wrap(guarding: Guarding, agent: Agent, given: Agent["model"]): Model {
       }
     },
     async getRetryAdvice(failed) {
-      // A retry policy may overrule advice, but is not asked after a throw.
+      // Throw, so that a block is never retried: a retry policy could overrule mere advice.
       if (GuardrailError.is(failed.error)) throw failed.error;
       return (await resolve()).getRetryAdvice?.(failed);
     },
@@ -76,7 +77,10 @@ function wrap(guarding: Guarding, agent: Agent, given: Agent["model"]): Model {
   return Object.defineProperty(guarded, "name", { value: name });
 }
 
-/** Wrapping the model, unlike an input filter, holds on resuming, after a handoff and in a nested run. */
+/**
+ * Wraps a model in guards. Unlike an input filter, this also applies on resuming, after a handoff and in nested
+ * runs.
+ */
 export function guardModel(guarding: Guarding, agent: Agent, model: Agent["model"]): Model {
   if (typeof model !== "string") return guarding.once(model, () => wrap(guarding, agent, model));
   const guarded = wrap(guarding, agent, model);

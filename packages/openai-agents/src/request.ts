@@ -4,18 +4,22 @@ import type { AgentInputItem, ModelRequest } from "@openai/agents";
 
 type Prompt = NonNullable<ModelRequest["prompt"]>;
 
-/** Calls, results and reasoning have no role of their own, so they are lent one for the check. */
+/** Turns an item into a message for guards. Calls, results and reasoning have no role, so they get a temporary one. */
 export function toMessage(item: AgentInputItem): Message {
   if ("role" in item) return item;
   return { ...item, role: /_(result|output)$/.test(item.type) ? "tool" : "assistant" };
 }
 
+/** Undoes `toMessage`. */
 export function toItem(message: Message): AgentInputItem {
   const { role: _lent, ...item } = message as Message & { type?: string };
   return (item.type === undefined || item.type === "message" ? message : item) as AgentInputItem;
 }
 
-/** A stored prompt's variables are often the user's own words, but not always: hence a synthetic user's message. */
+/**
+ * Checks a stored prompt's variables as a user message. It is marked `synthetic`, as the user may not have written
+ * them.
+ */
 async function checkPrompt(run: GuardedRun, prompt: Prompt): Promise<Prompt> {
   const entries = Object.entries(prompt.variables ?? {});
   if (entries.length === 0) return prompt;

@@ -40,7 +40,7 @@ const GREETING = [{ calls: [lookUpCall] }, { text: `Hello ${TOKEN}.` }];
 const user = (content: string): AgentInputItem => ({ role: "user", content });
 
 test.for([false, true])(
-  "a hosted conversation gets tokens, and the user values (stream: %s)",
+  "a hosted conversation gets tokens, and the user gets the real values (stream: %s)",
   async (stream) => {
     const { runner, guard } = await scene(GREETING);
     const { sent, client } = await hostedStorage();

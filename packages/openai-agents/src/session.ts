@@ -11,6 +11,7 @@ const HOLDS_ITEMS = /^(items|expectedSuffix|replacement|transaction|mutations)$/
 
 const guardedSessions = new WeakSet<object>();
 
+/** Whether the target of `withGuards` is a session. */
 export const isSession = (target: object): target is Session =>
   typeof Object(target).addItems === "function" && typeof Object(target).getItems === "function";
 
@@ -33,7 +34,7 @@ async function checkArgument(check: Check, value: unknown): Promise<unknown> {
   return checked;
 }
 
-/** A session that is given only what has passed the input guards. A block throws, and nothing is stored. */
+/** Wraps a session so that items pass the input guards before they are stored. A block throws, and stores nothing. */
 export function guardSession(run: GuardedRun, session: Session): Session {
   if (guardedSessions.has(session)) {
     throw new TypeError("[baluster] this session is already guarded, for one context: pass the original");

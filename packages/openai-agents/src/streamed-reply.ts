@@ -1,4 +1,5 @@
-// The SDK tells of most things twice: in an event of its own, and in the provider's raw event next to it.
+// The SDK streams most things twice: as its own event, and as the provider's raw event. Such a pair are "twins"
+// here.
 
 import type { GuardedRun, ReplyFormat } from "@baluster/core/adapter";
 import { type DeltaShape, type PartOf, ReplyRelay } from "@baluster/core/adapter/relay";
@@ -14,7 +15,7 @@ const isResponsesEvent = ({ type }: { type?: string }): boolean => /^response\./
 const firstChoice = ({ choices }: { choices: unknown[] }) =>
   Object(choices.find((one) => Object(one).index === 0));
 
-/** Whether the next event is about the same chunk of the provider's stream. */
+/** Whether another event about the same provider chunk will follow this one. */
 function hasTwin(event: StreamEvent): boolean {
   const raw = rawOf(event);
   if (event.type === "output_text_delta") return isResponsesEvent(raw);
@@ -60,7 +61,7 @@ function shapeOf(events: readonly StreamEvent[]): DeltaShape {
       partOf: inResponsesEvent(raw.type, block),
       block,
       breaks: raw.type === "response.output_item.added" && !/^(message|reasoning)$/.test(raw.item?.type),
-      // After an abort the SDK closes the calls that it knows from these, in a history that the provider keeps.
+      // Send these at once: after an abort, the SDK uses them to close open calls in the provider's stored history.
       urgent: raw.type === "response.output_item.done",
     };
   }
@@ -72,6 +73,7 @@ function shapeOf(events: readonly StreamEvent[]): DeltaShape {
   };
 }
 
+/** Checks a streamed reply. Twins are checked together, so that both carry the same text. */
 export async function* guardEvents(
   run: GuardedRun,
   format: ReplyFormat,
@@ -86,7 +88,7 @@ export async function* guardEvents(
   }
   try {
     for await (const event of events) {
-      // A model that leaves a twin out must not lose the event that waits for it.
+      // If the expected twin does not come, send on the event that was waiting for it.
       const isOther = event.type === twins.at(-1)?.type || rawOf(event).type !== rawOf(twins[0]).type;
       if (isOther || event.type === "response_done") await pushTwins();
       if (event.type === "response_done") {

@@ -3,7 +3,7 @@ import { toSmartString } from "@openai/agents/utils";
 import type { Guarding } from "./guarding.js";
 import { qualifiedName } from "./tools.js";
 
-/** The SDK's own two ways to end a run on a tool's result. */
+/** Implements the SDK's two built-in ways to end a run on a tool's result: the first tool, or a list of names. */
 function stopAt(results: FunctionToolResult[], names?: string[]): ToolsToFinalOutputResult {
   const result = results.find(
     ({ tool }) => !names || names.includes(tool.name) || names.includes(qualifiedName(tool)),
@@ -13,7 +13,10 @@ function stopAt(results: FunctionToolResult[], names?: string[]): ToolsToFinalOu
     : { isFinalOutput: false, isInterrupted: undefined };
 }
 
-/** A tool's result that ends the run is the reply, and no model call follows it. */
+/**
+ * Wraps `toolUseBehavior` so that a tool result which ends the run is checked as the reply. No model call follows
+ * it.
+ */
 export function guardToolUse(
   guarding: Guarding,
   agent: Agent,

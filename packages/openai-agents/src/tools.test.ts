@@ -68,7 +68,7 @@ test.for([550, 777])("a tool's own approval still pauses, once, and %i is spent 
   expect(ran).toEqual([["refund", { email: EMAIL, amount }]]);
 });
 
-test("a paused call stays paused without an answer, and does not run when edited to need none", async () => {
+test("a paused call stays paused without an answer, and does not run when edited to need no approval", async () => {
   const { ran, guard } = await scene(refunds(777));
   const agent = guard();
   const stored = (await run(agent, ASK)).state.toString();
@@ -88,7 +88,7 @@ test("alwaysApprove answers a guard for one call only", async () => {
   expect(ran).toEqual([["refund", { email: EMAIL, amount: 777 }]]);
 });
 
-test("of two parallel calls, the one that passes a budget that asks is paused", async () => {
+test("of two parallel calls, the one that exceeds a budget is paused for approval", async () => {
   const guards = [
     toolBudget({ name: "soft", tools: { refund: { sum: { amount: 100 } } }, onExceed: "confirm" }),
   ];
@@ -149,7 +149,7 @@ test("a custom error text is cleaned, and so is an error that ends the run", asy
 });
 
 test.for(["stop_on_first_tool", { stopAtToolNames: ["look_up"] }] as const)(
-  "a result that ends the run meets the output guards: %j",
+  "a result that ends the run passes through the output guards: %j",
   async (behavior) => {
     const guards = [outputGuard((reply) => (`${reply}`.includes("gold") ? "names the plan" : undefined))];
     const { plain, guard } = await scene([{ calls: [lookUpCall] }], { guards });

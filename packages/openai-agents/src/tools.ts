@@ -33,6 +33,7 @@ function namespaceOf(tool: object): string | undefined {
   return key && Reflect.get(tool, key);
 }
 
+/** A tool's name, with its namespace if it has one. */
 export function qualifiedName(tool: { readonly name: string }): string {
   const namespace = namespaceOf(tool);
   return namespace ? `${namespace}.${tool.name}` : tool.name;
@@ -44,7 +45,10 @@ function approvalName(tool: { readonly name: string }): string {
   return namespace ? JSON.stringify(["namespaced", namespace, tool.name]) : tool.name;
 }
 
-/** Guards read the arguments as the tool will, so a repeated key cannot show them another value. */
+/**
+ * Parses arguments as the tool will, so that JSON with a repeated key cannot give guards and the tool different
+ * values.
+ */
 function parse(input: string): unknown {
   try {
     return JSON.parse(input);
@@ -53,14 +57,17 @@ function parse(input: string): unknown {
   }
 }
 
-/** The SDK's default `errorFunction` catches what a tool throws, and leaves no sign of that but its wording. */
+/**
+ * Whether a result is a failure. The SDK's default `errorFunction` turns an error into text, known only by its
+ * wording.
+ */
 const reportsFailure = (output: unknown): boolean =>
   typeof output === "string"
     ? output.startsWith("An error occurred while running the tool.")
     : Object(output).isError === true;
 
 class GuardedTool {
-  /** By run and call id, what `needsApproval` settled for the `invoke` that follows. */
+  /** By run and call id, the verdict that `needsApproval` reached, for the `invoke` that follows. */
   readonly #settled = new WeakMap<RunContext, Map<string, { json: string; outcome: Outcome }>>();
 
   constructor(
@@ -72,7 +79,10 @@ class GuardedTool {
     return this.guarding.run.with({ messages: this.guarding.run.issued(id)?.messages });
   }
 
-  /** A call from stored state may not differ from the one that paused, even if its answer is gone. */
+  /**
+   * Where a call comes from. One from stored state must match the call that paused, even if its answer is no longer
+   * stored.
+   */
   async #origin(id: string) {
     const fromModel = !!this.guarding.run.issued(id);
     return { fromModel, mustHavePaused: !fromModel && (await this.guarding.run.paused(id)) };
@@ -87,9 +97,9 @@ class GuardedTool {
     let pauses = outcome.action === "ask";
     if (outcome.action === "run") {
       pauses = await tool.needsApproval(runContext, outcome.args as never, id);
-      // A tool's own guardrails may yet change or stop the call, and a nested run may only be resuming.
+      // Spend nothing yet: the tool's own guardrails may change or stop the call, or a nested run may be resuming.
       if (!pauses && (tool.inputGuardrails?.length || runsGuardedAgent(tool))) return false;
-      // Spending here lets the second of two parallel calls pause on a budget that asks.
+      // Spend now, so that the second of two parallel calls can still pause if a budget asks for confirmation.
       if (!pauses) outcome = await outcomeOf(run.call(call, origin));
     }
     if (pauses || outcome.action === "ask") return true;
@@ -102,7 +112,7 @@ class GuardedTool {
     const settled = this.#settled.get(runContext)?.get(id);
     this.#settled.get(runContext)?.delete(id);
     if (details?.resumeState && runsGuardedAgent(this.tool)) return { action: "run", args } as const;
-    // A refusal stands whatever came after it, since the tool's own approval was not consulted.
+    // A refusal holds even if the arguments have changed since, because the tool's own `needsApproval` was skipped.
     if (settled && (settled.outcome.action !== "run" || settled.json === JSON.stringify(args))) {
       return settled.outcome;
     }
@@ -111,7 +121,10 @@ class GuardedTool {
     return outcomeOf(run.call({ id, name: this.tool.name, args }, { ...(await this.#origin(id)), answer }));
   }
 
-  /** A tool with an output schema can answer in no other form, so the SDK's rule for a rejection holds. */
+  /**
+   * Tells the model of a refusal. A tool with an output schema cannot return plain text, so, as for the SDK's own
+   * rejections, this uses its `errorFunction` or else halts the run.
+   */
   #tell(runContext: RunContext, message: string, error: GuardrailError, details: Details) {
     const { outputSchema, errorFunction } = this.tool;
     if (!outputSchema) return message;
@@ -154,7 +167,7 @@ class GuardedTool {
   }
 }
 
-/** A tool search that the application runs adds tools in the middle of a run. */
+/** Guards the tools that a client-side tool search adds during a run. */
 function guardSearch(guarding: Guarding, tool: HostedTool): Tool {
   const search = getClientToolSearchExecutor(tool);
   if (!search) return tool;
@@ -165,7 +178,7 @@ function guardSearch(guarding: Guarding, tool: HostedTool): Tool {
   );
 }
 
-/** The check that counts is in `invoke`: after a person's answer and the tool's own guardrails. */
+/** Returns a guarded copy of a tool. The final check is in `invoke`, after approval and the tool's own guardrails. */
 export function guardTool(guarding: Guarding, tool: Tool): Tool {
   if (tool.type === "hosted_tool") return guardSearch(guarding, tool);
   if (tool.type !== "function") return tool;

@@ -2,6 +2,7 @@ import type { CallEvent, GuardedRun } from "@baluster/core/adapter";
 import type { ReplyRelay, WholeText } from "@baluster/core/adapter/relay";
 import type { AgentOutputItem, ModelResponse, StreamEvent } from "@openai/agents";
 
+/** Checks a reply whose deltas are the events about one provider chunk. */
 export type Relay = ReplyRelay<StreamEvent[]>;
 
 interface Response {
@@ -23,12 +24,12 @@ function textsOf(item: AgentOutputItem, at: number): WholeText[] {
   });
 }
 
-/** A computer, shell or patch call that the application is to run, so the response holds no result for it. */
+/** Whether an item is a computer, shell or patch call for the application to run: the response has no result for it. */
 const runsHere = (item: AgentOutputItem, output: Response["output"]): boolean =>
   /^(computer|shell|apply_patch)_call$/.test(`${item.type}`) &&
   !output.some((other) => other !== item && Object(other).callId === Object(item).callId);
 
-/** Whether the model will be called again, although no function call says so. */
+/** Whether the model will be called again for a reason other than a function call. */
 function goesOn({ output }: Response): boolean {
   const others = output.filter((item) => item.type !== "reasoning");
   const waits = (item: AgentOutputItem) =>
@@ -38,7 +39,7 @@ function goesOn({ output }: Response): boolean {
   return others.some(waits) || (others.length > 0 && !others.some((item) => "role" in item));
 }
 
-/** Checks the response that an object holds. A call keeps its arguments, which its tool is to get. */
+/** Checks the `response` of a result or an event. Function calls keep their arguments, which their tools need. */
 export async function checkResponse<Holder extends { readonly response: Response }>(
   run: GuardedRun,
   relay: Relay,

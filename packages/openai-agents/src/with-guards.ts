@@ -5,14 +5,14 @@ import { guardAgent, isGuarded } from "./agent.js";
 import { Guarding } from "./guarding.js";
 import { guardSession, isSession } from "./session.js";
 
-/** The options of every adapter, and one more. */
+/** The options that every adapter takes, and `modelProvider`. */
 export interface GuardOptions extends AdapterOptions {
-  /** Finds the model of an agent that names one, or has none. Default: the SDK's default provider. */
+  /** Resolves an agent's model when that is a name, or is not set. Default: the SDK's default provider. */
   readonly modelProvider?: ModelProvider;
 }
 
 /**
- * Gives a session that stores only what has passed the input guards. Use it for a session that sends its items to
+ * Returns a session that stores only what has passed the input guards. Use it for a session that sends its items to
  * the provider, such as `OpenAIConversationsSession`, with the same context as the agent.
  *
  * @example
@@ -34,7 +34,7 @@ export function withGuards<Stored extends Session, Deps = unknown>(
   options?: AdapterOptions,
 ): Stored;
 /**
- * Gives a copy of an agent whose model, tools and handoffs are guarded. Run it, and resume it, as any agent.
+ * Returns a copy of an agent whose model, tools and handoffs are guarded. Run and resume it like any other agent.
  *
  * @example
  * ```ts

@@ -8,7 +8,7 @@ import { chat, DONE, model, scene } from "./testing/scene.ts";
 const policy = "No questions about the weather.";
 const verdict = (violation: boolean) => ({ text: JSON.stringify({ violation, reason: "" }) });
 
-test("a client judges, given the schema and the settings, and a refusal blocks", async () => {
+test("the judge's request has the schema and the settings, and a refusal blocks", async () => {
   const { plain, sent } = await scene([verdict(true), verdict(false), { refusal: "I will not." }]);
   const judge = llmJudge({ policy, model: judgeModel(plain, { model, temperature: 0 }) });
   const runner = createRunner({ guards: [judge] });
@@ -23,7 +23,7 @@ test("a client judges, given the schema and the settings, and a refusal blocks",
   });
 });
 
-test("a guarded client judges without passing its own guards, once for a request with labels", async () => {
+test("the judge bypasses a guarded client's guards, and is asked once for a request with a user field", async () => {
   const { plain, server } = await scene([verdict(false), DONE]);
   const judge = llmJudge({ policy, model: (request) => judgeModel(client, model)(request) });
   const client: typeof plain = withGuards(createRunner({ guards: [judge] }), plain);

@@ -2,14 +2,14 @@ import { type JudgeModel, judgeInstructions } from "@baluster/core/adapter";
 import { guardedClientOf } from "@baluster/core/adapter/client";
 import type OpenAI from "openai";
 
-/** The judge's request, less what the judge itself fills in. */
+/** The request's parameters, without those that the judge sets. */
 export type JudgeSettings = Omit<
   OpenAI.ChatCompletionCreateParamsNonStreaming,
   "messages" | "response_format" | "stream" | "tools" | "n"
 >;
 
 /**
- * Makes a client and a model's name, or its settings, into the `model` of `llmJudge`.
+ * Adapts a client for the `model` option of `llmJudge`. Takes a model's name, or request settings that include it.
  *
  * @example
  * ```ts
@@ -27,7 +27,7 @@ export function judgeModel(client: OpenAI, model: string | JudgeSettings): Judge
       '[baluster] judgeModel takes a client and a model, as in judgeModel(new OpenAI(), "name")',
     );
   }
-  // Through its guards, the judge would be asked about its own prompt without end.
+  // A guarded client would run the judge on the judge's own prompt, in an endless loop.
   const { completions } = (guardedClientOf(client)?.plain ?? client).chat;
   return async ({ system, prompt, schema, signal }) => {
     const { choices } = await completions.create(

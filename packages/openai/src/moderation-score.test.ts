@@ -56,7 +56,7 @@ test.each([
   expect(await check(client, "Hello.")).toMatchObject({ action: "block", code: "failure" });
 });
 
-test("a guarded client scores without passing its own guards, with the given model", async () => {
+test("scoring bypasses a guarded client's guards, and uses the given model", async () => {
   const { client, requests } = await endpoint();
   const guarded = withGuards(createRunner({ guards: [] }), client, {}, { onUninspected: "block" });
   await expect(guarded.moderations.create({ input: "Hello." })).rejects.toThrow();

@@ -2,7 +2,7 @@ import { guardedClientOf } from "@baluster/core/adapter/client";
 import type OpenAI from "openai";
 
 /**
- * Makes a client into the `score` of `classifier`. Each text gets the moderations endpoint's score for each category.
+ * Adapts the moderations endpoint for the `score` option of `classifier`. Each text gets a score for each category.
  *
  * @param model Default: "omni-moderation-latest".
  *
@@ -31,7 +31,7 @@ export function moderationScore(
   const { moderations } = guardedClientOf(client)?.plain ?? client;
   return async (texts, { signal } = {}) => {
     const { results } = await moderations.create({ model, input: [...texts] }, { signal });
-    // A category that a model lacks may come as null.
+    // The score may be null for a category that the model does not support.
     return results.map(({ category_scores }) =>
       Object.fromEntries(Object.entries(category_scores).filter(([, score]) => score !== null)),
     );

@@ -1,9 +1,12 @@
-// What a request to Chat Completions and one to Responses have in common.
+// Checks that requests to Chat Completions and to Responses share.
 import { failure, type Message } from "@baluster/core";
 import type { GuardedRun } from "@baluster/core/adapter";
 import { listOf, wordOf } from "@baluster/core/adapter/client";
 
-/** Checks content that stands outside the history as a user's message, though no user may have typed it. */
+/**
+ * Checks content from outside the history as a user message. It is marked `synthetic`, as no user may have typed
+ * it.
+ */
 export async function checkAlone(run: GuardedRun, content: unknown): Promise<unknown> {
   const checked = await run.input([{ role: "user", content, synthetic: true } as Message]);
   const message = checked.findLast(({ role }) => role === "user");
@@ -11,6 +14,7 @@ export async function checkAlone(run: GuardedRun, content: unknown): Promise<unk
   return message.content;
 }
 
+/** Reports as uninspected each tool that is not a function, a custom tool or a namespace, such as web search. */
 export function reportTools(run: GuardedRun, tools: unknown): void {
   for (const { type } of listOf(tools)) {
     if (type !== "function" && type !== "custom" && type !== "namespace") {

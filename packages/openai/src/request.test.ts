@@ -5,7 +5,7 @@ import { ASK, chat, DONE, model, scene } from "./testing/scene.ts";
 
 const IMAGE = "data:image/png;base64,4111111111111111";
 
-test("a prediction and the labels of a request are cleaned, and the caller's body is left alone", async () => {
+test("a prediction and the metadata of a request are cleaned, and the caller's body is left alone", async () => {
   const { client, sent } = await scene([DONE]);
   const prediction = { type: "content", content: EMAIL } as const;
   const body = { ...chat(), prediction, user: EMAIL, metadata: { customer: EMAIL } };
@@ -34,7 +34,7 @@ test("instructions, variables and items of every kind are cleaned, and keep thei
   expect(sent()).toEqual(JSON.parse(JSON.stringify(body).replaceAll(EMAIL, TOKEN)));
 });
 
-test("the result of a tool that the application ran is checked as one, under its tool's name", async () => {
+test("the result of a tool that the application ran is checked as a tool result, under its tool's name", async () => {
   const names: string[] = [];
   const guards = [toolResultGuard(({ name }) => `${names.push(name)} too many`)];
   const call = { id: "c", name: "look_up", args: {} };

@@ -7,7 +7,7 @@ import { withGuards } from "./index.js";
 
 const clientAt = ({ url }) => new OpenAI({ baseURL: url, apiKey: "none", maxRetries: 0 });
 
-test("a result that is sent back has the arguments that were handed out, unless the history differs", async () => {
+test("a result that is sent back has the arguments that the application got, unless the history differs", async () => {
   const seen: unknown[] = [];
   const runner = supportRunner({ guards: [toolResultGuard(({ args }) => void seen.push(args))] });
   const server = await serve({ calls: [lookUpCall] }, DONE, DONE, DONE);
@@ -24,7 +24,7 @@ test("a result that is sent back has the arguments that were handed out, unless 
   expect(server.bodies.join()).not.toContain(EMAIL);
 });
 
-test("a stored prompt's variable does not vouch as the user's words do", async () => {
+test("a stored prompt's variable is not trusted like the user's own words", async () => {
   const runner = createRunner({
     guards: [toolFlow({ tools: { send: { effect: "send", destinations: ["to"] } } })],
   });

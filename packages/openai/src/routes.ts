@@ -9,6 +9,7 @@ import { checkResponseEvents } from "./responses/stream.js";
 const COMPLETION = { whole: checkCompletion, stream: checkChunks };
 const RESPONSE = { whole: checkResponse, stream: checkResponseEvents };
 
+/** The guarded endpoints, each with the checks for its request and its reply. */
 export const ROUTES: readonly Route[] = [
   { match: /^post .*\/chat\/completions$/, request: checkChatRequest, ...COMPLETION },
   { match: /^get .*\/chat\/completions\/[^/]+$/, ...COMPLETION },

@@ -56,7 +56,7 @@ test("the request's id is kept, and the raw response is clean too", async () => 
   expectNoPersonalData(events);
 });
 
-test("a stream is the client's own kind, and can be split and forwarded", async () => {
+test("a stream has the client's own class, and can be split and forwarded", async () => {
   const { client } = await scene([CARD_REPLY]);
   const stream = await client.chat.completions.create({ ...chat(), stream: true });
   expect(stream).toBeInstanceOf(Stream);
@@ -126,7 +126,7 @@ test("a provider's error that quotes personal data is cleaned, in a stream too",
   }
 });
 
-test("a stream's own controller hangs up, and ends it in silence with no held text", async () => {
+test("a stream's own controller cancels the request, and ends the stream with no error and no held text", async () => {
   const { client, server } = await scene([
     { text: ["Card 4111 1111", "."], beforeLastChunk: () => new Promise(() => {}) },
   ]);
@@ -140,7 +140,7 @@ test("a stream's own controller hangs up, and ends it in silence with no held te
   await vi.waitFor(() => expect(server.hangUps).toBe(1), { timeout: 20_000 });
 });
 
-test("an abort while a guard is at work is the client's own abort", async () => {
+test("an abort while a guard is running throws the client's own abort error", async () => {
   const controller = new AbortController();
   const slow = inputGuard(() => {
     controller.abort();
@@ -152,7 +152,7 @@ test("an abort while a guard is at work is the client's own abort", async () => 
   expect(server.bodies).toEqual([]);
 });
 
-test("leaving a stream hangs up on the provider", async () => {
+test("leaving a stream cancels the request", async () => {
   const { client, server } = await scene([
     { text: ["One. ", "Two."], beforeLastChunk: () => new Promise(() => {}) },
   ]);
@@ -176,7 +176,7 @@ test("a Realtime socket, which guards cannot read, is refused by option", async 
   expect(() => new OpenAIRealtimeWebSocket({ model }, client)).toThrow("guards cannot inspect a connection");
 });
 
-test("a mistake in the call is named", async () => {
+test("wrong arguments give a clear error", async () => {
   const { client, plain, runner } = await scene();
   const call = withGuards as (...args: unknown[]) => unknown;
   expect(() => call(plain, runner)).toThrow("takes a runner first");

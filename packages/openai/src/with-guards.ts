@@ -8,7 +8,8 @@ import { withGuardedFunctions } from "./tools/run-tools.js";
 type Helpers = Record<"stream" | "runTools", (...args: unknown[]) => unknown>;
 
 function adapt(name: string, resource: unknown, guarded: GuardedClient<OpenAI>): unknown {
-  // Requests take the key from the plain client. Realtime takes it from this one, for a socket that it opens itself.
+  // HTTP requests read the key from the unguarded client. Realtime reads it here, for a socket that guards cannot
+  // see.
   if (name === "apiKey")
     guarded.run.uninspected("input", "a connection that is opened with the client's key");
   if (name !== "chat" && name !== "responses") return resource;
@@ -26,8 +27,8 @@ function adapt(name: string, resource: unknown, guarded: GuardedClient<OpenAI>):
 }
 
 /**
- * Gives a client that is used as `client` is, with guards on Chat Completions, Responses and Conversations.
- * It is bound to one context, so make one for each request.
+ * Returns a guarded copy of an OpenAI client, with guards on Chat Completions, Responses and Conversations. It is
+ * bound to one context, so make one for each request.
  *
  * @example
  * ```ts

@@ -5,11 +5,13 @@ import * as z from "zod";
 import type { Driver, Job } from "../../../testkit/src/testing/index.ts";
 import { withGuards } from "../index.js";
 
+/** A real Chat Completions model for the server at this URL. */
 export const modelAt = (baseURL: string) =>
   createOpenAICompatible({ name: "scripted", baseURL, includeUsage: true, supportsStructuredOutputs: true })(
     "scripted",
   );
 
+/** The suite's two tools, in this framework's form. */
 export const toolsOf = ({ look_up, refund }: Job["tools"]) => ({
   look_up: tool({ inputSchema: z.object({ email: z.email() }), execute: (args) => look_up(args) }),
   refund: tool({
@@ -23,6 +25,7 @@ const waiting = (messages: ModelMessage[]) =>
     .flatMap(({ content }): any => content)
     .filter((part) => part.type === "tool-approval-request" && !part.isAutomatic);
 
+/** The history with an answer to each approval request. */
 export const answered = (messages: ModelMessage[], approved = true): ModelMessage[] => [
   ...messages,
   {
@@ -54,6 +57,7 @@ const citationsOf = ({ citations }: any) =>
 const channel = (name: string, { type }: { type: string }) =>
   /^tool-(result|output)/.test(type) ? `results in ${name}` : name;
 
+/** Makes the suite's driver for one provider's model. */
 export const driving =
   (modelAt: (url: string) => LanguageModel): Driver =>
   async (job) => {
@@ -91,7 +95,7 @@ export const driving =
         ),
       ]);
     } else job.onShown(result.content);
-    // A stream that ends before its first step has told only `onError` why.
+    // If a stream ends before its first step, only `onError` gets the cause.
     job.onKept(await Promise.resolve(result.steps).catch((error) => Promise.reject(errors[0] ?? error)));
     const added = (await result.responseMessages) ?? (await result.response).messages;
     const history = [...plain.messages, ...added];
@@ -109,4 +113,5 @@ export const driving =
     };
   };
 
+/** The suite's driver, on Chat Completions. */
 export const drive = driving(modelAt);

@@ -9,10 +9,12 @@ import { modelAt, toolsOf } from "./drive.ts";
 type Generated = Awaited<ReturnType<Model["doGenerate"]>>;
 type Content = Generated["content"][number];
 
+/** A user's request that holds an e-mail address. */
 export const ASK = `I am ${EMAIL}. Please refund my order.`;
+/** A scripted reply that ends the run. */
 export const DONE = { text: "Done." };
 
-/** One test's server, runner and tools. `guard` takes settings in place of the scripted model and those tools. */
+/** One test's server, runner and tools. The settings given to `guard` override the scripted model and those tools. */
 export async function scene(script: Turn[] = [], policy: Parameters<typeof watchedRunner>[0] = {}) {
   const server = await serve(...script);
   const { tools: functions, ran } = supportTools();
@@ -23,6 +25,7 @@ export async function scene(script: Turn[] = [], policy: Parameters<typeof watch
   return { server, model, tools, ran, runner, uninspected, guard };
 }
 
+/** The finish reason and usage of a mock reply. */
 export const ENDING = {
   finishReason: { unified: "stop", raw: "stop" },
   usage: {
@@ -31,9 +34,11 @@ export const ENDING = {
   },
 } as const;
 
+/** A mock model that returns this content. */
 export const generating = (content: Content[], more: Partial<Generated> = {}) =>
   new MockLanguageModelV4({ doGenerate: { ...ENDING, content, warnings: [], ...more } });
 
+/** A mock model that streams these parts. */
 export const streaming = (parts: StreamPart[], more: Partial<Generated> = {}) =>
   new MockLanguageModelV4({
     doStream: async () => ({
@@ -41,6 +46,7 @@ export const streaming = (parts: StreamPart[], more: Partial<Generated> = {}) =>
     }),
   });
 
+/** The stream parts of one block of text. */
 export const textParts = (id: string, ...deltas: string[]): StreamPart[] => [
   { type: "text-start", id },
   ...deltas.map((delta) => ({ type: "text-delta" as const, id, delta })),

@@ -1,6 +1,7 @@
 const providerOptions = { openaiCompatible: { note: "A note." } };
 const call = { toolCallId: "call_old", toolName: "look_up" };
 
+/** What the adapter suite is told about this adapter, for every provider. */
 export const SUBJECT = {
   leftOut: ["raw", "body"],
   request: {

@@ -1,4 +1,4 @@
-// The support agent, two ways: a loop of one's own, and the client's tool runner.
+// Drives the support agent in two ways: with a hand-written loop, and with the client's tool runner.
 import Anthropic from "@anthropic-ai/sdk";
 import { betaZodTool } from "@anthropic-ai/sdk/helpers/beta/zod";
 import { zodOutputFormat } from "@anthropic-ai/sdk/helpers/zod";
@@ -7,6 +7,7 @@ import * as z from "zod";
 import type { Driver, Job, Outcome } from "../../../testkit/src/testing/index.ts";
 import { guardTools, withGuards } from "../index.js";
 
+/** A real client for the server at this URL. */
 export const clientAt = (url: string) => new Anthropic({ baseURL: url.replace(/\/v1$/, ""), apiKey: "none" });
 
 const summary = z.object({ summary: z.string() });
@@ -15,7 +16,7 @@ const schemas = {
   refund: z.object({ email: z.email(), amount: z.number() }),
 };
 
-/** Runs until the last reply, and keeps `body.messages` up to date. `heard` takes each reply or its stream. */
+/** Runs until the last reply, and keeps `body.messages` up to date. `heard` is called with each reply or its stream. */
 type Loop = (client: Anthropic, body: any, heard: (reply: any) => Promise<any>) => Promise<void>;
 
 /** Pauses and resumes as the README says. */
@@ -37,7 +38,7 @@ async function drive(job: Job, loop: Loop): Promise<Outcome> {
   };
   if (job.resume) {
     const answer = job.resume.approved ? job.runner.approve : job.runner.reject;
-    // A stale answer is refused here. The calls are run all the same, to show that they too are refused.
+    // A stale answer is refused here. Try the calls anyway, to show that they are refused too.
     await answer(stored.requestId, {}, job.context).catch(() => {});
   }
   let [last, totalTokens]: [any, number] = [undefined, 0];
@@ -69,6 +70,7 @@ async function drive(job: Job, loop: Loop): Promise<Outcome> {
 
 const callsOf = (message: any) => message.content.filter(({ type }: any) => type === "tool_use");
 
+/** The suite's driver for a hand-written tool loop. */
 export const driveLoop: Driver = (job) =>
   drive(job, async (client, body, heard) => {
     const answer = async ({ id, name, input }: any) => {
@@ -92,6 +94,7 @@ export const driveLoop: Driver = (job) =>
     }
   });
 
+/** The suite's driver for the client's tool runner. */
 export const driveToolRunner: Driver = (job) =>
   drive(job, async (client, body, heard) => {
     const tools = Object.entries(schemas).map(([name, inputSchema]) =>

@@ -1,7 +1,8 @@
-// A request with every kind of block and each setting that holds text, for the suite to plant values in.
+// A request with every kind of block and every setting that holds text, for the suite to put test values in.
 const text = (words: string) => ({ type: "text", text: words });
 const page = { url: "https://example.org/", title: "Oslo" };
 
+/** The sample request. */
 export const REQUEST = {
   system: [text("Be brief.")],
   metadata: { user_id: "u", note: "n" },

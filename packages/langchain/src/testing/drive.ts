@@ -20,12 +20,15 @@ import { withGuards } from "../index.js";
 // A tracer that the environment switched on would export the tests' runs.
 Object.assign(process.env, { LANGSMITH_TRACING: "false", LANGCHAIN_TRACING_V2: "false" });
 
+/** A real Chat Completions model for the server at this URL. */
 export const modelAt = (baseURL: string, fields: object = {}) =>
   new ChatOpenAI({ model: "scripted", apiKey: "none", maxRetries: 0, configuration: { baseURL }, ...fields });
 
+/** A real Responses model for the server at this URL. */
 export const responsesAt = (url: string, fields: object = {}) =>
   modelAt(url, { ...fields, useResponsesApi: true });
 
+/** A real Anthropic model for the server at this URL. */
 export const claudeAt = (anthropicApiUrl: string, fields: object = {}) =>
   new ChatAnthropic({
     model: "claude-sonnet-4-5",
@@ -37,6 +40,7 @@ export const claudeAt = (anthropicApiUrl: string, fields: object = {}) =>
 
 const QUICK = { initialDelayMs: 1 };
 
+/** The suite's two tools, in this framework's form. */
 export const toolsOf = ({ look_up, refund }: Job["tools"], fields: object = {}) => [
   tool((args) => look_up(args), { ...fields, name: "look_up", schema: z.object({ email: z.email() }) }),
   tool((args) => refund(args), {
@@ -121,7 +125,7 @@ const driver =
     const input = given ? { messages: given } : inputOf(job);
     // No checkpoint holds the structured response.
     let output: unknown;
-    // LangGraph gives a tool's message its id a moment after it has told of it, so those events are shown last.
+    // LangGraph sets a tool message's id just after it emits the message, so those events are shown last.
     const ofTools: unknown[] = [];
     const show = (event: unknown, mode: string) =>
       mode === "tools" ? ofTools.push(event) : job.onShown(event, mode);
@@ -164,7 +168,11 @@ const driver =
     };
   };
 
+/** The suite's driver, on Chat Completions. */
 export const chatCompletions = driver(modelAt);
+/** The suite's driver, on Responses. */
 export const responses = driver(responsesAt);
+/** The suite's driver, on Anthropic's Messages. */
 export const anthropic = driver(claudeAt);
+/** The suite's driver, on Responses, through `streamEvents`. */
 export const responsesEvents = driver(responsesAt, true);

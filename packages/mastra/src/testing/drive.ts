@@ -9,9 +9,11 @@ import { withGuards } from "../index.js";
 
 process.env.MASTRA_TELEMETRY_DISABLED = "1";
 
+/** A real Chat Completions model for the server at this URL. */
 export const modelAt = (baseURL: string, name = "scripted") =>
   createOpenAICompatible({ name, baseURL, includeUsage: true, supportsStructuredOutputs: true })("scripted");
 
+/** The suite's two tools, in this framework's form. */
 export const toolsOf = ({ look_up, refund }: Job["tools"]) => ({
   look_up: createTool({
     id: "look_up",
@@ -27,7 +29,7 @@ export const toolsOf = ({ look_up, refund }: Job["tools"]) => ({
   }),
 });
 
-/** Mastra gives the application's own messages back in its chunks and results, as they were. */
+/** Mastra returns the application's own messages unchanged in its chunks and results. */
 const withoutHistory = (value: unknown) =>
   JSON.parse(
     JSON.stringify(value, (key, item) => (key === "messages" && !Array.isArray(item) ? undefined : item)),
@@ -55,6 +57,7 @@ async function start(agent: Agent, job: Job, runId: string | undefined): Promise
   return job.stream ? agent.stream(messages, options) : agent.generate(messages, options);
 }
 
+/** The suite's driver, on Chat Completions. */
 export const drive: Driver = async (job) => {
   const model = modelAt(job.url);
   const plain = {

@@ -12,11 +12,13 @@ import {
 import { type AdapterOptions, type RequestScopedContext, withGuards } from "../index.js";
 import { modelAt, toolsOf } from "./drive.ts";
 
+/** A user's request that holds an e-mail address. */
 export const ASK = `I am ${EMAIL}. Please refund my order.`;
+/** The refund calls that are expected to have run, one for each amount. */
 export const refunded = (...amounts: number[]) =>
   amounts.map((amount) => ["refund", { email: EMAIL, amount }]);
 
-/** One test's server, runner and tools. `guard` makes an agent, with settings in place of that model and those tools. */
+/** One test's server, runner and tools. `guard` makes an agent, whose settings override that model and those tools. */
 export async function scene(script: Turn[] = [], policy: Parameters<typeof watchedRunner>[0] = {}) {
   const server = await serve(...script);
   const { tools: functions, ran } = supportTools();

@@ -18,10 +18,14 @@ import { withGuards } from "../index.js";
 // Spans are still made, as in an application, but none is exported.
 setTraceProcessors([]);
 
+/** A real client for the server at this URL. */
 export const clientAt = (baseURL: string) => new OpenAI({ baseURL, apiKey: "none", maxRetries: 0 });
+/** A real Chat Completions model for the server at this URL. */
 export const chatModel = (url: string): Model => new OpenAIChatCompletionsModel(clientAt(url), "scripted");
+/** A real Responses model for the server at this URL. */
 export const responsesModel = (url: string): Model => new OpenAIResponsesModel(clientAt(url), "scripted");
 
+/** The suite's two tools, in this framework's form. */
 export const toolsOf = ({ look_up, refund }: Job["tools"], refundOptions: object = {}) => [
   tool({
     name: "look_up",
@@ -38,6 +42,7 @@ export const toolsOf = ({ look_up, refund }: Job["tools"], refundOptions: object
   }),
 ];
 
+/** Restores a paused run, and answers each of its interruptions. */
 export async function answered(agent: Agent<any, any>, stored: string, approved = true) {
   const state = await RunState.fromString(agent, stored);
   for (const waiting of state.getInterruptions()) state[approved ? "approve" : "reject"](waiting);
@@ -117,5 +122,7 @@ const driver =
     };
   };
 
+/** The suite's driver, on Chat Completions. */
 export const chatCompletions = driver(chatModel);
+/** The suite's driver, on Responses. */
 export const responses = driver(responsesModel);

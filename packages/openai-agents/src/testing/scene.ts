@@ -4,7 +4,9 @@ import { CONTEXT, EMAIL, serve, supportTools, watchedRunner } from "../../../tes
 import { type GuardOptions, withGuards } from "../index.js";
 import { responsesModel, toolsOf } from "./drive.ts";
 
+/** A user's request that holds an e-mail address. */
 export const ASK = `I am ${EMAIL}. Please refund my order.`;
+/** A scripted reply that ends the run. */
 export const DONE = { text: "Done." };
 
 /** One test's server and runner, and the means to build agents on them. */

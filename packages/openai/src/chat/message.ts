@@ -1,4 +1,4 @@
-// Where a message, or a delta of one, holds text and calls.
+// Finds the text and the tool calls in a Chat Completions message or delta.
 
 import type { ReplyEvent } from "@baluster/core/adapter";
 import {
@@ -12,10 +12,10 @@ import {
 import { argumentsOf, readCall } from "../tools/call.js";
 
 const NO_TEXT = ["role", "id", "channel", "tool_calls", "function_call", "annotations"];
-/** Under these keys other servers nest text, as in OpenRouter's `reasoning_details`. */
+/** The keys under which compatible servers nest text, as in OpenRouter's `reasoning_details`. */
 const NESTED_TEXT = ["text", "thinking", "summary", "content", "transcript"];
 
-/** By path, what the user reads as the answer. Mistral's content is a list of parts. */
+/** By path, the fields that the user reads as the answer. Mistral's `content` is a list of parts. */
 const ANSWERS = new Map<string, { type: "text"; block: string; prose?: true }>([
   ["content", { type: "text", block: "content" }],
   ["content.text", { type: "text", block: "content" }],
@@ -23,7 +23,7 @@ const ANSWERS = new Map<string, { type: "text"; block: string; prose?: true }>([
   ["audio.transcript", { type: "text", block: "transcript", prose: true }],
 ]);
 
-/** Each text of a message or a delta. A path names no place in a list, since a text goes on in the next delta. */
+/** Each text field of a message or delta. Paths leave out list indexes, so that a text keeps its path across deltas. */
 export function* slotsOf(holder: Fields, choice: number, parent?: string): Generator<Slot> {
   for (const [key, value] of Object.entries(holder)) {
     if (!value || (!parent && NO_TEXT.includes(key))) continue;

@@ -27,7 +27,7 @@ test("every choice and every field of its message is cleaned, and loses its log 
   expect(uninspected).toEqual(["guards cannot inspect content of type audio"]);
 });
 
-test("choices that stream in turn are checked each as its own text", async () => {
+test("interleaved choices are each checked as a separate text", async () => {
   const pieces = ["4111 1111", " 1111 1111"].flatMap((content) =>
     [0, 1].map((index) => chunk({ role: "assistant", content }, { index, logprobs })),
   );
@@ -38,7 +38,7 @@ test("choices that stream in turn are checked each as its own text", async () =>
   expectNoPersonalData(choices);
 });
 
-test("held text comes before the chunk that finishes, even if that chunk brought it", async () => {
+test("held text comes before the final chunk, even if it arrived in that chunk", async () => {
   const last = chunk({ content: " 1111 1111" }, { finish_reason: "stop", message: { content: CARD } });
   const { client } = await scene([{ raw: [chunk({ content: "4111 1111" }), last] }]);
   const chunks = await all(await client.chat.completions.create({ ...HELLO, stream: true }));

@@ -3,6 +3,7 @@ import { Draft, type Exchange, type Fields, fieldsOf, listOf } from "@baluster/c
 import { formatOf, usageOf } from "../wire.js";
 import { callEvent, callsOf, slotsOf } from "./message.js";
 
+/** Checks a complete chat completion in place, with all its choices. A block throws. */
 export async function checkCompletion(exchange: Exchange, completion: Fields): Promise<void> {
   const { run, stored, format = formatOf(completion.response_format) } = exchange;
   const choices = listOf(completion.choices);

@@ -11,6 +11,7 @@ import { checkAlone, reportTools } from "../request-parts.js";
 import { readCall } from "../tools/call.js";
 import { formatOf } from "../wire.js";
 
+/** Checks a Chat Completions request: its tool results, its history and then all other fields. A block throws. */
 export async function checkChatRequest({ run, tools }: Exchange, body: Fields): Promise<CheckedRequest> {
   const { messages: given, prediction } = body;
   if (!Array.isArray(given) || !given.every(isFields)) throw failure('"messages" must be a list of messages');

@@ -14,20 +14,26 @@ import { usageOf } from "../wire.js";
 import { callEvent, callsOf, slotsOf } from "./message.js";
 import { StreamedCalls } from "./streamed-calls.js";
 
-/** Beside a delta, these are complete. Any other string there may be half a match. */
+/** The fields of a streamed choice that hold complete values. Any other unknown string may be a fragment of a match. */
 const COMPLETE = ["annotations", "content_filter_results", "tool_calls", "function_call"];
 
 const choiceOf = (wire: Fields): number => Number(wire.index ?? 0);
 const textsOf = (wire: Fields): Slot[] => [...slotsOf(fieldsOf(wire.delta), choiceOf(wire))];
 const closes = (wire: Fields): boolean => !!wire.finish_reason || callsOf(fieldsOf(wire.delta)).length > 0;
 
-/** Whether a chunk holds one text and no more, so that it can be sent again with each piece that is released. */
+/**
+ * Whether a chunk holds one text and nothing else, so that it can be reused for each piece of text that guards
+ * release.
+ */
 function isRepeatable([wire, ...others]: readonly Fields[], [slot]: readonly Slot[]): boolean {
   if (others.length > 0 || !slot || slot.holder !== wire?.delta) return false;
   return Object.entries(slot.holder).every(([key, value]) => !value || key === "role" || key === slot.key);
 }
 
-/** Text is released as it comes. From a choice's first call or its finish on, its chunks wait for the end. */
+/**
+ * Checks a streamed completion. Text streams through. Once a choice has a call or finishes, its chunks wait for the
+ * end.
+ */
 export function checkChunks(exchange: Exchange, source: AsyncIterable<Fields>): AsyncIterable<Fields> {
   const closing = new Map<number, StreamedCalls>();
   const held: Fields[] = [];
@@ -36,7 +42,10 @@ export function checkChunks(exchange: Exchange, source: AsyncIterable<Fields>): 
   let head: Fields | undefined;
   let usage: Context["usage"];
 
-  /** Some servers send the reasoning under two names at once, so each is open until the answer begins. */
+  /**
+   * Some servers stream the reasoning in two fields at once, so every reasoning block stays open until the answer
+   * begins.
+   */
   function* overlaps(wire: Fields): Generator<ReplyEvent> {
     const slots = textsOf(wire);
     for (const { type, block } of slots) if (type === "reasoning") reasoning.add(block);
@@ -50,7 +59,7 @@ export function checkChunks(exchange: Exchange, source: AsyncIterable<Fields>): 
     if (choices.length > 0) head ??= chunk;
     const around: ReplyEvent[] = [];
     for (const wire of choices) {
-      // Some servers repeat here all the text so far.
+      // Some servers repeat all the text so far in `message`.
       delete wire.message;
       yield* overlaps(wire);
       if (wire.finish_reason && textsOf(wire).length === 0) continue;
@@ -62,14 +71,14 @@ export function checkChunks(exchange: Exchange, source: AsyncIterable<Fields>): 
       around.push(cleanInPlace(chunk, { choice: choices[0] && choiceOf(choices[0]) }));
       return yield* deltaEvents(chunk, slots, send, { around, repeatable: isRepeatable(choices, slots) });
     }
-    const spent = choices.filter((wire) => {
+    const merged = choices.filter((wire) => {
       const calls = closing.get(choiceOf(wire)) ?? new StreamedCalls();
       closing.set(choiceOf(wire), calls);
       return calls.gather(fieldsOf(wire.delta)) && !wire.finish_reason;
     });
     yield* slots.map((slot) => draft.text(slot, false));
     yield* around;
-    if (spent.length === 0 || spent.length < choices.length || chunk.usage) held.push(chunk);
+    if (merged.length === 0 || merged.length < choices.length || chunk.usage) held.push(chunk);
   }
 
   function* end(send: (chunk: Fields) => void): Generator<ReplyEvent> {

@@ -5,9 +5,9 @@ import { callsOf } from "./message.js";
 interface StreamedCall {
   /** The index that the server gave it. */
   readonly index: unknown;
-  /** The call's first piece, which is given its id and name. */
+  /** The call's first piece, into which its id and name are merged. */
   readonly first: Fields;
-  /** The first piece that had arguments, which is given them all. */
+  /** The first piece that had arguments. Those of later pieces are appended to it. */
   carrier: Fields;
 }
 
@@ -18,23 +18,29 @@ const without = (holder: Fields, ...keys: string[]) =>
 export class StreamedCalls {
   readonly calls: StreamedCall[] = [];
 
-  /** Takes the pieces that add to earlier ones out of a delta. Tells whether that has left it empty. */
+  /**
+   * Merges a delta's call pieces into earlier ones, and removes them from it. Returns true if that leaves the delta
+   * empty.
+   */
   gather(delta: Fields): boolean {
     const pieces = callsOf(delta);
-    const spent = new Set(pieces.filter((piece) => !this.#take(piece)));
-    if (spent.size === 0) return false;
-    if (delta.function_call && spent.has(pieces.at(-1) ?? {})) delete delta.function_call;
-    delta.tool_calls = listOf(delta.tool_calls).filter((piece) => !spent.has(piece));
+    const merged = new Set(pieces.filter((piece) => !this.#take(piece)));
+    if (merged.size === 0) return false;
+    if (delta.function_call && merged.has(pieces.at(-1) ?? {})) delete delta.function_call;
+    delta.tool_calls = listOf(delta.tool_calls).filter((piece) => !merged.has(piece));
     if (listOf(delta.tool_calls).length === 0) delete delta.tool_calls;
     return Object.keys(without(delta, "role")).length === 0;
   }
 
-  /** Tells whether the piece stays in its delta. */
+  /**
+   * Records one piece of a call. Returns true if it stays in its delta, and false if it was merged into an earlier
+   * one.
+   */
   #take(piece: Fields): boolean {
     const { index, id } = piece;
     const known = this.calls.findLast((call) => call.index === index);
     if (!known || (id && known.first.id && id !== known.first.id)) {
-      // Some servers give every call the same index, or none, and a reader would join them.
+      // Some servers give every call the same index, or none. Renumber them, or a client would merge the calls.
       if (known || (id && index === undefined)) piece.index = this.calls.length;
       this.calls.push({ index, first: piece, carrier: piece });
       return true;

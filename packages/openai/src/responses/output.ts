@@ -1,4 +1,4 @@
-// The Responses API says everything several times: in deltas, and when a text, a part, an item and the response end.
+// The Responses API repeats its output: in deltas, and again when a text, a part, an item and the response end.
 
 import {
   type GuardedReply,
@@ -27,16 +27,19 @@ const COMMANDS = [
   "apply_patch_call",
   "mcp_approval_request",
 ];
-/** Their fields, which must stay as they are: a changed command would be another command. */
+/** The fields of those calls that guards must not change, because that would change what runs. */
 const COMMAND_FIELDS = ["action", "actions", "operation", "arguments", "command", "diff", "delta"];
 
-/** By the type of a call that the provider runs, the field that its deltas add up to. */
+/** For each type of call that the provider runs, the field that its deltas are fragments of. */
 const STREAMED_FIELDS = new Map<unknown, string>([
   ["mcp_call", "arguments"],
   ["code_interpreter_call", "code"],
 ]);
 
-/** By the type of a part, the kind of its text. Its events have the same name, less the summary's prefix. */
+/**
+ * The kind of text in each type of part. Stream events use the same names, but `summary_text` has a `reasoning_`
+ * prefix.
+ */
 const TEXTS = new Map<unknown, "text" | "reasoning">([
   ["output_text", "text"],
   ["refusal", "text"],
@@ -44,10 +47,14 @@ const TEXTS = new Map<unknown, "text" | "reasoning">([
   ["summary_text", "reasoning"],
 ]);
 
+/** Whether an item is a built-in tool's call that the application runs or answers. */
 export const isCommand = ({ type }: Fields): boolean => COMMANDS.includes(textOf(type));
+/** Whether an item is a call with arguments for guards to check. */
 export const hasArguments = (item: Fields): boolean => isCallItem(item) || STREAMED_FIELDS.has(item.type);
+/** The field that holds a call's arguments. */
 export const argumentsKey = (item: Fields): string => STREAMED_FIELDS.get(item.type) ?? argumentsOf(item)[1];
 
+/** Exempts a command's fields from cleaning. */
 export function leaveCommand(draft: Draft, holder: Fields): void {
   for (const [key, value] of Object.entries(holder)) {
     if (COMMAND_FIELDS.includes(key)) draft.replace(holder, key, () => value);
@@ -57,13 +64,13 @@ export function leaveCommand(draft: Draft, holder: Fields): void {
 /** The output of one response. Each text, call and result is checked once, however often it is repeated. */
 export class Output {
   readonly reply: GuardedReply<Fields>;
-  /** The message that holds what a guard has written in place of an empty answer. */
+  /** The message to add if a guard gave text to a reply that had none. */
   added: Fields | undefined;
   readonly #exchange: Exchange;
   #format: ReplyFormat | undefined;
   /** By block, the text as the model wrote it. */
   readonly #written = new Map<Slot["block"], string>();
-  /** By a call's or a result's place and content, what was released of it. */
+  /** The checked form of each call and result, by its index and original content. */
   readonly #released = new Map<string, unknown>();
   #awaitsCommand = false;
 
@@ -84,12 +91,12 @@ export class Output {
     });
   }
 
-  /** A stored response says itself which format was asked for. */
+  /** Takes the output format from the response if no request gave it, as when a response is fetched by id. */
   begin({ text }: Fields): void {
     this.#format ??= formatOf(Object(text).format);
   }
 
-  /** Where `holder`, a part of this type or an event about one, has its text. Undefined for other types. */
+  /** Where `holder`, a content part or a stream event about one, keeps its text. Undefined if this type has no text. */
   slot(
     item: Fields,
     type: unknown,
@@ -108,8 +115,9 @@ export class Output {
   }
 
   /**
-   * A whole text. One that an announcement brings is a block of its own, as deltas may repeat or continue it.
-   * If a server ends with other text than it has sent, that is checked with the rest of the event.
+   * The event for a complete text, unless it was checked already. Text in an `.added` event (`isAnnounced`) gets
+   * its own block, as deltas may repeat or continue it. A final text that differs from its deltas is checked as an
+   * ordinary field.
    */
   *text(draft: Draft, slot: Slot, isAnnounced = false): Generator<ReplyEvent> {
     const { holder, key } = slot;
@@ -132,7 +140,10 @@ export class Output {
     }
   }
 
-  /** Gives the event for a call, unless it has been given, and what tells its arguments later. */
+  /**
+   * Yields the event for a call the first time that it is seen. Returns a function that later gives the checked
+   * arguments.
+   */
   *call(item: Fields, index: number): Generator<ReplyEvent, () => unknown> {
     const { run, tools } = this.#exchange;
     const own = {
@@ -150,7 +161,7 @@ export class Output {
     return () => this.#released.get(key);
   }
 
-  /** A complete item. */
+  /** The events for a complete item. */
   *item(draft: Draft, item: Fields, index: number): Generator<ReplyEvent> {
     yield* this.texts(draft, item, index);
     if (item.type === "message" || item.type === "reasoning") return;
@@ -162,7 +173,7 @@ export class Output {
     else yield* this.#result(item, index);
   }
 
-  /** The end, after the response's items. */
+  /** The event that ends the reply, after all its items. */
   end({ usage, status = "completed" }: Fields): ReplyEvent {
     const failed = status !== "completed" && status !== "incomplete";
     return { type: "end", usage: usageOf(usage), failed, final: !this.#awaitsCommand };
@@ -176,7 +187,10 @@ export class Output {
     leaveCommand(draft, item);
   }
 
-  /** What a tool at the provider found. Output guards then read it with the rest of the item. */
+  /**
+   * The events for the result of a tool that the provider ran. Output guards check it later, with the rest of the
+   * item.
+   */
   *#result(item: Fields, index: number): Generator<ReplyEvent> {
     if (item.type === "shell_call_output") this.#awaitsCommand = false;
     const field = ["output", "outputs", "results"].find((name) => item[name]);

@@ -46,7 +46,7 @@ test("text that a server puts only into its closing events is cleaned", async ()
   expectNoPersonalData(events);
 });
 
-test("what a tool at the provider was asked and found is cleaned, streaming or not", async () => {
+test("a provider tool's input and result are cleaned, streaming or not", async () => {
   const item = { id: "m", type: "mcp_call", name: "find", arguments: `{"email":"${EMAIL}"}`, output: CARD };
   const at = { output_index: 0, item_id: "m" };
   const raw = [
@@ -96,7 +96,7 @@ test("a citation points to the same words after a redaction, in every event that
   expect(cited).toEqual(Array(4).fill("source"));
 });
 
-test("what a tool at the provider found passes the guards on results, once", async () => {
+test("a provider tool's result is checked by tool-result guards, once", async () => {
   const names: string[] = [];
   const guards = [toolResultGuard(({ name }) => `result ${names.push(name)}`)];
   const item = { id: "f", type: "file_search_call", queries: [], results: [{ text: "gold" }] };
@@ -106,7 +106,7 @@ test("what a tool at the provider found passes the guards on results, once", asy
   expect(names).toEqual(["file_search"]);
 });
 
-test("a call that the stream breaks off is left out", async () => {
+test("an incomplete call is dropped", async () => {
   const item = { id: "f", type: "function_call", call_id: "c", name: "refund", arguments: "" };
   const raw = [
     { type: "response.created", response: responseOf([], "in_progress") },

@@ -1,17 +1,19 @@
 import { Draft, type Exchange, type Fields, listOf } from "@baluster/core/adapter/client";
 import { Output } from "./output.js";
 
-/** Half a reply could end in half a match, so a response that is not finished shows none. */
+/** Empties the output of an unfinished response, because it could end in part of a match. */
 export function hideUnfinished(response: Fields): void {
   response.output &&= [];
   response.output_text &&= "";
 }
 
+/** Appends the message that a guard gave to a response that had no text. */
 export function addMessage(response: Fields, message: Fields): void {
   response.output = [...listOf(response.output), message];
   if ("output_text" in response) response.output_text = listOf(message.content)[0]?.text;
 }
 
+/** Checks a response that is not streamed, in place. A block throws. */
 export async function checkResponse(exchange: Exchange, response: Fields): Promise<void> {
   if (response.status === "queued" || response.status === "in_progress") hideUnfinished(response);
   const [output, draft] = [new Output(exchange), new Draft()];

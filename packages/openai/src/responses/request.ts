@@ -11,12 +11,12 @@ import { checkAlone, reportTools } from "../request-parts.js";
 import { isCallItem, readCall } from "../tools/call.js";
 import { formatOf } from "../wire.js";
 
-/** The type of the system message that stands for `instructions` while guards read it. */
+/** Marks the temporary system message that holds `instructions` during the check. */
 const INSTRUCTIONS = "instructions";
 
 const isResult = ({ type }: Fields) => type === "function_call_output" || type === "custom_tool_call_output";
 
-/** Guards read messages, so an item without a role is given one. */
+/** Turns items into messages for guards: an item without a role gets a temporary one. Also checks tool results. */
 async function toMessages({ run, tools }: Exchange, items: unknown, field: string) {
   if (!Array.isArray(items) || !items.every(isFields)) throw failure(`"${field}" must be a list of items`);
   const calls = new Map<string, ToolCall>();
@@ -40,6 +40,7 @@ async function toMessages({ run, tools }: Exchange, items: unknown, field: strin
   return messages as (Message & Fields)[];
 }
 
+/** Undoes `toMessages` for one item. */
 function toItem(message: Fields): Fields {
   const { role, ...item } = message;
   if (!item.type || item.type === "message" || (role !== "tool" && role !== "assistant")) return message;
@@ -48,6 +49,7 @@ function toItem(message: Fields): Fields {
   return { ...rest, output: content };
 }
 
+/** Checks a Responses request: its input, its prompt variables and then all other fields. A block throws. */
 export async function checkResponsesRequest(exchange: Exchange, body: Fields): Promise<CheckedRequest> {
   const { run, tools } = exchange;
   const { input, instructions } = body;
@@ -70,7 +72,7 @@ export async function checkResponsesRequest(exchange: Exchange, body: Fields): P
   return { body: checked, messages: [...earlier, ...messages], format: formatOf(fieldsOf(body.text).format) };
 }
 
-/** The items of a conversation are part of every later prompt. */
+/** Checks items that are added to a conversation as input, because they become part of every later prompt. */
 export async function checkConversationRequest(exchange: Exchange, body: Fields): Promise<CheckedRequest> {
   const { run } = exchange;
   const items = body.items && (await run.input(await toMessages(exchange, body.items, "items"))).map(toItem);

@@ -17,7 +17,7 @@ const ENDINGS = ["response.completed", "response.incomplete", "response.failed"]
 
 const indexOf = (event: Fields): number => Number(event.output_index ?? 0);
 
-/** The events that announce and close a message which no delta has brought. */
+/** The stream events for a message that a guard added, from `output_item.added` to `output_item.done`. */
 function messageEvents(item: Fields, { response, sequence_number }: Fields): Fields[] {
   const at = { sequence_number, output_index: listOf(fieldsOf(response).output).length };
   const [part] = listOf(item.content);
@@ -32,7 +32,10 @@ function messageEvents(item: Fields, { response, sequence_number }: Fields): Fie
   ];
 }
 
-/** Text is released as it comes. While a call is being written all events wait, and its first delta has it all. */
+/**
+ * Translates a stream's events. Text streams through. All events are held while a call is incomplete, and then the
+ * call's first delta is sent with all its arguments.
+ */
 class ResponseEvents {
   readonly output: Output;
   readonly #exchange: Exchange;
@@ -62,7 +65,7 @@ class ResponseEvents {
     if (this.#unfinished.size === 0) yield* this.flush();
   }
 
-  /** A call that was never finished is left out. */
+  /** Translates the held events, except those of a call that is still incomplete, which are dropped. */
   *flush(): Generator<ReplyEvent> {
     for (const event of this.#waiting.splice(0)) {
       if (!("output_index" in event && this.#unfinished.has(indexOf(event)))) yield* this.#translate(event);
@@ -151,6 +154,7 @@ class ResponseEvents {
   }
 }
 
+/** Checks a streamed response. A block throws from the iterator. */
 export function checkResponseEvents(
   exchange: Exchange,
   source: AsyncIterable<Fields>,
@@ -161,7 +165,7 @@ export function checkResponseEvents(
   const events = new ResponseEvents(exchange);
   return events.output.reply.stream(source, {
     read: (event) => events.read(fieldsOf(event)),
-    // Unless the response has ended by itself, it was cut short.
+    // If no event has ended the response by now, the stream was cut short.
     end: () => [...events.flush(), { type: "end", failed: true }],
   });
 }

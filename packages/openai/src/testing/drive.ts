@@ -1,4 +1,4 @@
-// The support agent, three ways: a loop of one's own over each API, and the client's `runTools`.
+// Drives the support agent in three ways: with a hand-written loop over each API, and with the client's `runTools`.
 import { GuardrailError } from "@baluster/core";
 import OpenAI from "openai";
 import { zodFunction, zodResponseFormat, zodTextFormat } from "openai/helpers/zod";
@@ -6,6 +6,7 @@ import * as z from "zod";
 import type { Driver, Job, Outcome } from "../../../testkit/src/testing/index.ts";
 import { guardTools, withGuards } from "../index.js";
 
+/** A real client for the server at this URL. */
 export const clientAt = (baseURL: string) => new OpenAI({ baseURL, apiKey: "none" });
 
 const model = "scripted";
@@ -73,7 +74,7 @@ async function drive(
     }));
   if (job.resume) {
     const answer = job.resume.approved ? job.runner.approve : job.runner.reject;
-    // A stale answer is refused here. The calls are run all the same, to show that they too are refused.
+    // A stale answer is refused here. Try the calls anyway, to show that they are refused too.
     await answer(stored.requestId, {}, job.context).catch(() => {});
   }
   let totalTokens = 0;
@@ -93,6 +94,7 @@ async function drive(
 
 const lastMessage = (history: any[]) => history.at(-1);
 
+/** The suite's driver for a hand-written loop on Chat Completions. */
 export const driveChat: Driver = (job) =>
   drive(job, "text", lastMessage, (client) => async (messages) => {
     const body = {
@@ -120,6 +122,7 @@ export const driveChat: Driver = (job) =>
 const lastCalls = (history: any[]) =>
   history.slice(history.findLastIndex(({ type }) => type !== "function_call") + 1);
 
+/** The suite's driver for a hand-written loop on Responses. */
 export const driveResponses: Driver = (job) =>
   drive(job, "input_text", lastCalls, (client) => async (input) => {
     const body = {
@@ -148,6 +151,7 @@ export const driveResponses: Driver = (job) =>
     };
   });
 
+/** The suite's driver for the client's `runTools`. */
 export const driveRunTools: Driver = (job) =>
   drive(job, "text", lastMessage, (client) => async (messages) => {
     const tools = Object.entries(schemas).map(([name, parameters]) =>

@@ -1,7 +1,8 @@
-// Requests with every kind of part and each setting that holds text, for the suite to plant values in.
+// Requests with every kind of part and every setting that holds text, for the suite to put test values in.
 const parameters = { type: "object", properties: { city: { type: "string", description: "A city" } } };
 const labels = { user: "u", safety_identifier: "s", prompt_cache_key: "k", metadata: { note: "n" } };
 
+/** A sample history for Chat Completions. */
 export const CHAT_HISTORY = [
   { role: "developer", content: "Be brief." },
   { role: "user", content: [{ type: "text", text: "Hello" }] },
@@ -15,6 +16,7 @@ export const CHAT_HISTORY = [
   { role: "user", content: "Thanks." },
 ];
 
+/** A sample request to Chat Completions. */
 export const CHAT_REQUEST = {
   ...labels,
   messages: CHAT_HISTORY,
@@ -24,6 +26,7 @@ export const CHAT_REQUEST = {
   tools: [{ type: "function", function: { name: "find", description: "Finds.", strict: true, parameters } }],
 };
 
+/** A sample request to Responses. */
 export const RESPONSES_REQUEST = {
   ...labels,
   instructions: "Be brief.",

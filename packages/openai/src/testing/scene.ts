@@ -12,9 +12,13 @@ import {
 import { type AdapterOptions, withGuards } from "../index.js";
 import { clientAt } from "./drive.ts";
 
+/** A user's request that holds an e-mail address. */
 export const ASK = `I am ${EMAIL}. Please refund my order.`;
+/** A scripted reply that ends the run. */
 export const DONE = { text: "Done." };
+/** The model's name in requests. */
 export const model = "scripted";
+/** A request with one user message. */
 export const chat = (content = ASK) => ({ model, messages: [{ role: "user" as const, content }] });
 
 /** Any other endpoint is answered too. */

@@ -2,14 +2,14 @@ import type { GuardrailError } from "@baluster/core";
 import { guardedClientOf } from "@baluster/core/adapter/client";
 import type OpenAI from "openai";
 
-/** A `ResponsesToolRunner`, which older clients lack. Its `run` reads `iterate`. */
+/** The part of `ResponsesToolRunner` that is used here, as older clients lack that type. Its `run` calls `iterate`. */
 interface ToolRunner {
   iterate(client: OpenAI, ...rest: never[]): AsyncIterable<unknown>;
 }
 
 /**
- * A `ResponsesToolRunner` replaces every error with one that names no cause. This gives a runner that is used
- * in the same way, with a guarded client, and throws a guard's own error.
+ * Wraps a `ResponsesToolRunner` so that a block throws its `GuardrailError`. Unwrapped, it replaces every error
+ * with one that has no cause. Use the result like the original, with a guarded client.
  *
  * @example
  * ```ts

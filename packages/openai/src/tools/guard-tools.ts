@@ -19,8 +19,8 @@ function resultOf(call: Fields, content: string): Fields {
 }
 
 /**
- * Guards the functions of a tool loop that you write yourself. From now on `client` hands out their calls
- * unchecked, to be given to the function that this returns.
+ * Guards the functions of a tool loop that you write yourself. After this, `client` returns calls to these
+ * functions unchecked: pass them to the returned function, which checks and runs them.
  *
  * @example
  * ```ts

@@ -35,7 +35,7 @@ function runnableOf(tool: Fields): Runnable | undefined {
 /** The body of `runTools`, with guards around each function. */
 export function withGuardedFunctions(tools: ClientTools, body: unknown): unknown {
   const batches = new WeakMap<object, Promise<Admitted[]>>();
-  // `runTools` hands out no call: it answers one of an unknown tool by itself.
+  // No call reaches the application unguarded: `runTools` even answers calls to unknown tools itself.
   tools.runsAll = true;
 
   /** A function is not told its call's id, so the call is looked up in the model's latest message. */
@@ -57,7 +57,8 @@ export function withGuardedFunctions(tools: ClientTools, body: unknown): unknown
     const guarded = async (args: string, loop: Loop, toolContext: unknown) => {
       const { content } = await tools.run(await take(loop, name, args), {
         parse: (given) => (runnable.parse ? runnable.parse(asText(given)) : asText(given)),
-        // As text, since that is what the model gets: a `toJSON` may say more than an object's fields do.
+        // Check the result as the text that the model gets, since `toJSON` may reveal more than the object's
+        // fields.
         execute: async (parsed) => asText(await runnable.function(parsed, loop, toolContext)),
       });
       return asText(content);

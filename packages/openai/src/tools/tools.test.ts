@@ -51,7 +51,7 @@ test("arguments that the schema refuses spend nothing, and the model is told", a
   expectNoPersonalData(server.bodies);
 });
 
-test("a call that waits holds back its siblings, and all run on resuming", async () => {
+test("a call that waits for approval holds back the others in its reply, and all run on resuming", async () => {
   const { client, runner, tools, ran } = await scene([{ calls: [lookUpCall, refundCall(777)] }]);
   const parameters = z.object({ email: z.string(), amount: z.number() });
   const loop = client.chat.completions.runTools({
@@ -70,7 +70,7 @@ test("a call that waits holds back its siblings, and all run on resuming", async
   expect(ran.map(([name]) => name).sort()).toEqual(["look_up", "refund"]);
 });
 
-test("a call that no guarded tool will run is checked as it is handed out", async () => {
+test("a call that no guarded tool will run is checked before the reply is returned", async () => {
   const calls = [refundCall(5)];
   const { client } = await scene([{ calls }, { calls: [refundCall(5, "b")] }]);
   const revealed = JSON.stringify({ email: EMAIL, amount: 5 });
@@ -82,7 +82,7 @@ test("a call that no guarded tool will run is checked as it is handed out", asyn
   expect(output).toMatchObject([{ call_id: "b", arguments: revealed }]);
 });
 
-test("such a call that is blocked is thrown, and nothing of it is streamed", async () => {
+test("a blocked call that no guarded tool will run throws, and nothing of it is streamed", async () => {
   const { client } = await scene(Array(3).fill({ calls: [refundCall(5000)] }));
   const blocked = { name: "GuardrailError", stage: "toolCall", guard: "toolParams" };
   await expect(client.responses.create({ model, input: ASK })).rejects.toMatchObject(blocked);
@@ -130,7 +130,7 @@ test("guardTools answers every call, even one that it cannot run", async () => {
   expect(ran).toEqual([]);
 });
 
-test("a mistake in using guardTools is named", async () => {
+test("wrong arguments to guardTools give a clear error", async () => {
   const { client, plain, tools } = await scene();
   expect(() => guardTools(plain, tools)).toThrow("a client that withGuards has made");
   expect(() => guardTools(client, [tools.refund] as never)).toThrow("functions by name");
