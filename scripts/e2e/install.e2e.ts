@@ -32,7 +32,7 @@ describe.for(CLIENTS)("%s", (client) => {
       expect(installed.filter((name) => name.startsWith(SCOPE))).toEqual(namesOf(wanted));
       const specifiers = entriesOf(found).map(({ specifier }) => specifier);
       await loadBothWays(specifiers, cwd);
-      // A framework's own declarations need more than this project has.
+      // Skip adapters: a framework's declarations need types that this bare project lacks.
       if (found.manifest.baluster.kind !== "adapter") await checkTypes(specifiers, cwd);
 
       const example = examplesOn(`packages/${found.folder}/README.md`).find(({ imports }) =>

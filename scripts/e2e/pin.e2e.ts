@@ -10,7 +10,7 @@ import { CLIENTS, install, newProject, runExample, runProgram, tarballOf, unpack
 const core = packageNamed("core");
 const guards = workspacePackages().filter(({ manifest }) => manifest.baluster.kind === "guard");
 
-/** Core as it may be one day: another version, with a common option that no guard has heard of. */
+/** Packs a simulated future core, with another version and a common option that no guard knows. */
 async function futureCore(version: string): Promise<string> {
   const folder = await unpack(tarballOf(core));
   writeFileSync(

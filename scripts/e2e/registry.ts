@@ -8,6 +8,7 @@ import { npmTool } from "../lib/tools.ts";
 import { jsonText } from "../lib/workspace.mjs";
 import { emptyFolder } from "./consumer.ts";
 
+/** A running npm registry. */
 export interface Registry {
   readonly url: string;
   stop(): Promise<unknown>;
@@ -21,7 +22,7 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** An empty registry on loopback. It has no uplink, so nothing that it is given goes further. */
+/** Starts an empty registry on loopback. It has no uplink, so no request or package is forwarded anywhere. */
 export async function startRegistry(): Promise<Registry> {
   const cwd = emptyFolder();
   const config = {

@@ -1,4 +1,4 @@
-// Rehearses the release workflow's commands. Each test goes on from the one before.
+// Rehearses the release workflow's commands. Each test depends on the one before.
 import { appendFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -29,7 +29,7 @@ const versions = (): Record<string, string> =>
     folders.map((folder) => [folder, readJson(join(checkout, "packages", folder, "package.json")).version]),
   );
 
-/** With settings that know the loopback registry alone, and none of the user's credentials. */
+/** Runs the release with an npm config that has only the loopback registry, and none of the user's credentials. */
 async function release(): Promise<void> {
   const settings = join(emptyFolder(), "npmrc");
   const token = `${registry.url.replace("http:", "")}:_authToken=rehearsal`;
@@ -53,7 +53,7 @@ async function published(folder: string): Promise<Record<string, { repository: o
 
 function project(): string {
   const folder = newProject();
-  // A cache of its own: an earlier rehearsal may have had the same port.
+  // Use a fresh cache, because an earlier run's registry may have had the same port.
   writeFileSync(join(folder, ".npmrc"), `@baluster:registry=${registry.url}\ncache=${emptyFolder()}\n`);
   return folder;
 }

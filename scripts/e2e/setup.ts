@@ -11,6 +11,7 @@ declare module "vitest" {
   }
 }
 
+/** Builds and packs every package once, for all the tests. */
 export default async function setup({ provide }: TestProject) {
   build();
   const scratch = scratchFolder();

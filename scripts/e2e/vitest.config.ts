@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-// These install and run what users get, outside the checkout. Nothing here resolves to a package's source.
+// These tests install and run the packed packages outside the checkout, so nothing resolves to their source.
 export default defineConfig({
   test: {
     include: ["scripts/e2e/*.e2e.ts"],

@@ -1,6 +1,6 @@
 import { type Arbitrary, array, constant, constantFrom, nat, oneof, string, tuple } from "fast-check";
 
-// Pieces of what the scanners look for. Joined at random, they make near misses and crowded matches.
+// Pieces of what the guards look for. Joined at random, they make near misses and adjacent or overlapping matches.
 const FRAGMENTS = [
   [
     "ada@example.com",
@@ -137,7 +137,10 @@ const fragment = oneof(
   },
 );
 
-/** Fragments of all kinds, or of two neighbouring kinds and punctuation, which meet more often. */
+/**
+ * Random text from all the fragments, or from only two neighbouring groups and punctuation, so that those meet more
+ * often.
+ */
 export const trickyText: Arbitrary<string> = oneof(
   constant(fragment),
   nat(FRAGMENTS.length - 2).map((kind) =>

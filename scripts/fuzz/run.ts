@@ -1,4 +1,4 @@
-// pnpm fuzz [--seed N] [--runs N]: no throw, spans in bounds, and a stream equal to the whole.
+// pnpm fuzz [--seed N] [--runs N]: checks that no guard fails, spans stay in bounds, and streams match whole texts.
 import assert from "node:assert/strict";
 import { parseArgs } from "node:util";
 import {
@@ -30,7 +30,7 @@ async function holdsForText(runner: Runner, text: string, size: number): Promise
   assert.equal(streamed.text, whole.value);
 }
 
-/** Core's own scanner, of JSON text. */
+/** Tests core's scanner of JSON text: a redacted result must still be valid JSON. */
 async function holdsForJson(runner: Runner, value: unknown): Promise<void> {
   const checked = await runner.checkToolResult({ id: "call", name: "tool", result: JSON.stringify([value]) });
   assert(checked.action !== "block", "no answer");

@@ -3,10 +3,11 @@ import { runOrExit } from "./run.mjs";
 import { nodeProgram } from "./tools.ts";
 import { root, workspacePackages } from "./workspace.mjs";
 
+/** The workspace's adapter packages. */
 export const adapterPackages = () =>
   workspacePackages().filter(({ manifest }) => manifest.baluster.kind === "adapter");
 
-/** Most of the adapters' frameworks do not support Node 20. */
+/** Runs Vitest on Node 22, because most of the adapters' frameworks do not support Node 20. */
 export async function vitestOnNode22(args: readonly string[]): Promise<void> {
   const node = await nodeProgram(22);
   // Some tests start further processes.

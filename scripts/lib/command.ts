@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 
-/** A request that a script turns down. It is shown without a stack. */
+/** An error for the script's user, such as a wrong argument. It is printed without a stack trace. */
 export class Refusal extends Error {}
 
 /** Runs a script's body, and ends with status 2 on a refusal or a wrong option. */
@@ -15,5 +15,5 @@ export async function command(body: () => unknown): Promise<void> {
   }
 }
 
-/** Scripts start at the root, but the user's paths are relative to where they stand. */
+/** Resolves a path against the folder where the user typed the command. npm starts scripts at the root instead. */
 export const userPath = (path: string): string => resolve(process.env.INIT_CWD ?? ".", path);

@@ -3,6 +3,7 @@ import { transformSync } from "esbuild";
 import { codeBlocks } from "../docs/code-blocks.ts";
 import { importsOf } from "./imports.mjs";
 
+/** A runnable code block from the manual. */
 export interface Example {
   readonly place: string;
   /** A JavaScript module. */

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { PNPM } from "./run.mjs";
 
+/** Where and how to run a program. `input` is its stdin. */
 export interface ExecOptions {
   readonly cwd: string;
   readonly env?: NodeJS.ProcessEnv;
@@ -8,23 +9,25 @@ export interface ExecOptions {
   readonly timeoutMs?: number;
 }
 
+/** How a program ended, and what it printed. */
 export interface Outcome {
   readonly status: number | null;
   readonly stdout: string;
   readonly stderr: string;
 }
 
-/** What npm, pnpm and Vitest hand down to their scripts, and a user's own shell would not have. */
+/** Variables that npm, pnpm and Vitest set for their scripts, and that a user's own shell would not have. */
 const HANDED_DOWN =
   /^(npm_(?!config_(registry|cache|userconfig|store_dir)$)|pnpm_config_|INIT_CWD$|NODE_PATH$|NODE_ENV$|VITEST)/;
 
+/** The environment as a user's shell would have it, with colours and Mastra's telemetry off. */
 export const shellEnvironment = (): NodeJS.ProcessEnv => ({
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !HANDED_DOWN.test(name))),
   NO_COLOR: "1",
   MASTRA_TELEMETRY_DISABLED: "1",
 });
 
-/** Runs a program as from a user's shell, whatever its status. */
+/** Runs a program as a user's shell would, and returns the outcome even if it fails. */
 export function attempt(program: string, args: readonly string[], options: ExecOptions): Promise<Outcome> {
   const { cwd, env, input = "", timeoutMs = 1_200_000 } = options;
   const shell = process.platform === "win32" && /^np[mx]$/.test(program);
@@ -54,5 +57,6 @@ export async function exec(program: string, args: readonly string[], options: Ex
   return stdout;
 }
 
+/** Like `exec`, for the pinned version of pnpm. */
 export const execPnpm = (args: readonly string[], options: ExecOptions): Promise<string> =>
   exec("npx", ["--yes", "--prefer-offline", PNPM, ...args], options);

@@ -27,5 +27,8 @@ export const importsOf = (code, fileName) =>
     end: node.end,
   }));
 
-/** @param {string} specifier */
+/**
+ * The package that an import specifier belongs to.
+ * @param {string} specifier
+ */
 export const packageOf = (specifier) => specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");

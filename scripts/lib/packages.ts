@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { Refusal } from "./command.ts";
 import { type Package, readJson, SCOPE, workspacePackages } from "./workspace.mjs";
 
-/** By its folder or its full name. */
+/** Finds a package by its folder or its full name. */
 export function packageNamed(name: string): Package {
   const all = workspacePackages();
   const found = all.find(({ folder, manifest }) => name === folder || name === manifest.name);
@@ -12,11 +12,11 @@ export function packageNamed(name: string): Package {
   );
 }
 
-/** No names at all means every package. */
+/** Finds these packages, or every package if no names are given. */
 export const packagesNamed = (names: readonly string[]): Package[] =>
   names.length > 0 ? names.map(packageNamed) : workspacePackages();
 
-/** These, and the packages of this workspace that they need beside them, or with `optional` can use. */
+/** These packages and their peers from this workspace. Optional peers are included only with `optional`. */
 export function withSiblingPeers(packages: readonly Package[], { optional = false } = {}): Package[] {
   const names = packages.flatMap(({ manifest }) => [
     manifest.name,
@@ -27,7 +27,7 @@ export function withSiblingPeers(packages: readonly Package[], { optional = fals
   return workspacePackages().filter(({ manifest }) => names.includes(manifest.name));
 }
 
-/** The other peers, such as an adapter's framework, each with the version that the workspace tests against. */
+/** The peers from outside the workspace, such as an adapter's framework, with the versions that are installed here. */
 export const outsidePeers = ({ directory, manifest }: Package): [name: string, version: string][] =>
   Object.keys(manifest.peerDependencies ?? {})
     .filter((name) => !name.startsWith(SCOPE))

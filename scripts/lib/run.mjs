@@ -25,7 +25,7 @@ export function runOrExit(program, args, stdio = "inherit") {
  * @param {import("node:child_process").StdioOptions} [stdio]
  */
 export function pnpm(args, stdio) {
-  // npm hands its own silence down to scripts, where it would hide the cause of a failed install.
+  // `npm --silent` passes its log level on to scripts, where it would hide the cause of a failed install.
   delete process.env.npm_config_loglevel;
   runOrExit("npx", ["--yes", "--loglevel=error", PNPM, ...args], stdio);
 }

@@ -8,6 +8,7 @@ import { root } from "./workspace.mjs";
 export const scratchFolder = (parent = tmpdir()): string =>
   realpathSync(mkdtempSync(join(parent, "baluster-")));
 
+/** Deletes a folder and all that it holds. */
 export const removeFolder = (folder: string): void =>
   rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 
@@ -21,6 +22,7 @@ const AUTHOR = {
 /** Lets git commit and tag in a scratch copy, whatever the user's own settings. */
 export const GIT_ENVIRONMENT = { ...AUTHOR, GIT_CONFIG_GLOBAL: "/dev/null" };
 
+/** Commits every change in a scratch repository. */
 export async function commitAll(cwd: string): Promise<void> {
   await exec("git", ["add", "--all"], { cwd, env: GIT_ENVIRONMENT });
   await exec("git", ["commit", "--quiet", "--allow-empty", "--message", "Scratch"], {
@@ -29,7 +31,7 @@ export async function commitAll(cwd: string): Promise<void> {
   });
 }
 
-/** Makes an empty folder a repository that holds the tracked files, as they are in the working tree. */
+/** Copies the tracked files, with uncommitted changes, into an empty folder, and makes that a git repository. */
 export async function copyCheckout(cwd: string): Promise<string> {
   const tracked = (await exec("git", ["ls-files", "-z"], { cwd: root })).split("\0");
   for (const file of tracked)

@@ -23,14 +23,14 @@ const FROM_CONDA = {
   node24: { spec: "nodejs=24", program: "node" },
 };
 
-/** The folder that `install` has filled, now or in an earlier run. */
+/** Returns the cache folder for `spec`, and first calls `install` to fill it if no earlier run has. */
 export async function cached(
   spec: string,
   install: (folder: string) => Promise<unknown>,
   parent = join(root, ".cache"),
 ): Promise<string> {
   const folder = join(parent, spec.replace(/^@/, "").replace(/[^\w.]+/g, "-"));
-  // Written last, so that an install that was cut short is made again.
+  // Written last, so that an interrupted install is redone.
   const done = join(folder, ".installed");
   if (!existsSync(done)) {
     console.error(`Installing ${spec} into .cache/`);
@@ -41,7 +41,7 @@ export async function cached(
   return folder;
 }
 
-/** The path of the tool's program. */
+/** Installs a tool from npm if needed, and returns the path of its executable. */
 export async function npmTool(name: keyof typeof FROM_NPM): Promise<string> {
   const folder = await cached(FROM_NPM[name], (cwd) => {
     mkdirSync(cwd, { recursive: true });
@@ -51,7 +51,7 @@ export async function npmTool(name: keyof typeof FROM_NPM): Promise<string> {
   return join(folder, "node_modules", ".bin", name);
 }
 
-/** The path of the tool's program. */
+/** Installs a tool from conda-forge if needed, and returns the path of its executable. */
 export async function condaTool(name: keyof typeof FROM_CONDA): Promise<string> {
   const { spec, program } = FROM_CONDA[name];
   const folder = await cached(spec, async (prefix) => {
@@ -74,6 +74,6 @@ export async function condaTool(name: keyof typeof FROM_CONDA): Promise<string> 
   return join(folder, "bin", program);
 }
 
-/** The Node that runs this script, if it is of that major version. */
+/** The path of a Node of that major version: the running one if it matches, or else one from conda-forge. */
 export const nodeProgram = async (major: 20 | 22 | 24): Promise<string> =>
   process.versions.node.startsWith(`${major}.`) ? process.execPath : condaTool(`node${major}`);

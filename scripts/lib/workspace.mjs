@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+/** The repository's root folder. */
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /**
@@ -21,6 +22,7 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 
 /** @typedef {{ folder: string, directory: string, manifest: Manifest }} Package */
 
+/** The prefix of every package's name. */
 export const SCOPE = "@baluster/";
 
 /** @param {string} file */

@@ -6,6 +6,7 @@ import { cached } from "../lib/tools.ts";
 import { jsonText, type Package, readJson, root, SCOPE } from "../lib/workspace.mjs";
 import { companionsOf, lowestInstalls, type Versions } from "./versions.ts";
 
+/** Where the installs with the lowest peers are cached. */
 export const INSTALLS = join(root, ".cache", "lowest");
 
 const theirs = (ranges: Versions = {}) => Object.entries(ranges).filter(([name]) => !name.startsWith(SCOPE));
@@ -39,7 +40,7 @@ export async function copiesOnLowestPeers({ folder, directory, manifest }: Packa
       "packages",
     );
     rmSync(packages, { recursive: true, force: true });
-    // A copy, since a link would resolve its imports in the workspace.
+    // Copy it, because a symlink would resolve its imports from the workspace's node_modules.
     cpSync(join(directory, "src"), join(packages, folder, "src"), { recursive: true });
     symlinkSync(join(root, "packages", "testkit"), join(packages, "testkit"), "junction");
     console.log(

@@ -15,7 +15,7 @@ export function lowestVersions(range: string, highest: string): string[] {
   );
 }
 
-/** As few installs as try each lowest version of each peer. One that the workspace already tests is left out. */
+/** The fewest installs that cover every lowest version of every peer, without those that the workspace already has. */
 export function lowestInstalls(peers: Record<string, string>, installed: Versions): Versions[] {
   const lists = Object.entries(peers).map(([name, range]) => {
     const highest = installed[name];

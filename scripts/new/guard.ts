@@ -8,6 +8,7 @@ import { jsonText, readJson, root, SCOPE } from "../lib/workspace.mjs";
 import { type Files, fillFiles, readFiles } from "./files.ts";
 import { declaredNames, type Name, refuseClash } from "./names.ts";
 
+/** The values of `--kind`, each with the description of its sample guard. */
 export const GUARD_KINDS: Record<string, string> = {
   text: "Redacts or blocks references such as REF-123456.",
   tool: "Blocks a tool call that gives no reason.",
@@ -33,7 +34,7 @@ function sources(kind: string, name: Name, packageName: string, home: "workspace
   );
 }
 
-/** Takes versions from packages that exist, so that a new one starts in step with them. */
+/** The shared part of a new package.json. Versions come from existing packages, so that the new one matches them. */
 function manifest(kind: string, packageName: string) {
   const { dependencies, devDependencies } = readJson(join(root, "package.json"));
   const { peerDependencies = {} } = packageNamed("testkit").manifest;
@@ -59,6 +60,7 @@ function manifest(kind: string, packageName: string) {
   return { shared, range, versions };
 }
 
+/** The files of a new guard package in the workspace. */
 export function planGuard(kind: string, name: Name): Files {
   const packageName = SCOPE + name.kebab;
   const { shared, range } = manifest(kind, packageName);
@@ -77,6 +79,7 @@ export function planGuard(kind: string, name: Name): Files {
 /** What a standalone package is developed against. Their tarballs go into its `vendor/`. */
 export const vendored = () => ["core", "testkit"].map(packageNamed);
 
+/** The files of a new guard package outside the workspace. */
 export function planStandaloneGuard(kind: string, name: Name): Files {
   const packageName = `baluster-guard-${name.kebab}`;
   const { shared, range, versions } = manifest(kind, packageName);

@@ -2,7 +2,7 @@ import { Refusal } from "../lib/command.ts";
 
 const LONGEST = 40;
 
-/** What a module cannot declare, or should not hide. */
+/** Names that a module cannot declare, or should not shadow. */
 const RESERVED = new Set(
   `arguments await break case catch class console const continue debugger default delete do else enum eval
   export exports extends false finally for function if implements import in instanceof interface let new null
@@ -10,6 +10,7 @@ const RESERVED = new Set(
   undefined var void while with yield`.split(/\s+/),
 );
 
+/** A name in each form that templates use. */
 export interface Name {
   readonly kebab: string;
   readonly camel: string;
@@ -17,6 +18,7 @@ export interface Name {
   readonly UPPER: string;
 }
 
+/** Validates a kebab-case name, and derives its other forms. */
 export function readName(kebab: string): Name {
   if (!/^[a-z][a-z0-9]*(-[a-z0-9]+)*$/.test(kebab) || kebab.length > LONGEST) {
     throw new Refusal(
@@ -30,6 +32,7 @@ export function readName(kebab: string): Name {
   return { kebab, camel, Pascal, UPPER: kebab.toUpperCase().replaceAll("-", "_") };
 }
 
+/** Replaces placeholders such as `__kebab__` with that form of the name. */
 export const fill = (text: string, name: Name): string =>
   text.replace(/__(kebab|camel|Pascal|UPPER)__/g, (_, form: keyof Name) => name[form]);
 

@@ -6,6 +6,7 @@ import { type Package, readJson, workspacePackages } from "../lib/workspace.mjs"
 import { type Files, fillFiles, readFiles } from "./files.ts";
 import { declaredNames, fill, type Name, refuseClash } from "./names.ts";
 
+/** A line that a template adds to an existing file. */
 export interface Edit {
   readonly file: string;
   /** Text of the line to insert above. Without it, the line is appended. */
@@ -13,6 +14,7 @@ export interface Edit {
   readonly insert: string;
 }
 
+/** A package's `template/template.json`, and the package itself. */
 export interface Template {
   readonly owner: Package;
   readonly kind: string;
@@ -20,15 +22,17 @@ export interface Template {
   readonly edits?: readonly Edit[];
 }
 
+/** The templates of all packages. */
 export const packageTemplates = (): Template[] =>
   workspacePackages().flatMap((owner) => {
     const file = join(owner.directory, "template", "template.json");
     return existsSync(file) ? [{ ...readJson(file), owner }] : [];
   });
 
+/** Inserts an edit's line into a file's text. */
 export function applyEdit(text: string, { file, before, insert }: Edit): string {
   const lines = text.trimEnd().split(/\r?\n/);
-  // A whole line is the better match: `];` is also part of many others.
+  // Prefer a match of the whole line, because text such as `];` is also part of many other lines.
   const whole = lines.findIndex((line) => line.trim() === before?.trim());
   const at =
     before === undefined

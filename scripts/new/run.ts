@@ -41,7 +41,7 @@ function contribute(folder: string, files: Files, changeset: string, summary: st
 }
 
 function newGuard(kind: string, name: Name): void {
-  // The workspace also has @baluster/docs, and tools pass over folders with the other names.
+  // @baluster/docs exists already, and the tools skip folders with the other names.
   if (["docs", "dist", "template", "templates", "testing"].includes(name.kebab)) {
     throw new Refusal(`The name "${name.kebab}" is taken by the workspace.`);
   }

@@ -38,6 +38,7 @@ function serve({ folder, files }: Project) {
   return server.listen(0, "127.0.0.1");
 }
 
+/** Runs the probes in headless Chromium, and returns their reports. */
 export async function inChromium(project: Project, timeout: number): Promise<Report[]> {
   const server = serve(project);
   await once(server, "listening");

@@ -1,9 +1,9 @@
 import type { Runtime } from "./runtimes.ts";
 
-/** Something that does not run everywhere. The check fails if it starts to, as it does for any failure not listed. */
+/** A known failure on some runtimes. The check fails if it stops failing, and on any failure that is not listed. */
 export interface Exception {
   readonly folder: string;
-  /** A probe whose code has this text uses it. */
+  /** The exception applies to probes whose code contains this text. */
   readonly usedBy: string;
   readonly runtimes: readonly Runtime[];
   readonly note: string;
@@ -11,6 +11,7 @@ export interface Exception {
 
 const WEB: Runtime[] = ["workerd", "Chromium"];
 
+/** Every known failure. docs/runtimes.md lists their notes. */
 export const EXCEPTIONS: readonly Exception[] = [
   {
     folder: "tool-params",

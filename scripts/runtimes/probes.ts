@@ -4,8 +4,9 @@ import { type Example, examplesOn } from "../lib/examples.ts";
 import { packageOf } from "../lib/imports.mjs";
 import { entriesOf, type Package } from "../lib/workspace.mjs";
 
+/** A small program that each runtime must run. */
 export interface Probe extends Example {
-  /** The folders of the packages that it speaks for. */
+  /** The folders of the packages whose row in the table it counts towards. */
   readonly covers: readonly string[];
 }
 
@@ -19,6 +20,7 @@ const loading = (found: Package): Probe[] =>
     covers: [found.folder],
   }));
 
+/** The probes for these packages, without those that import something which is not `installed`. */
 export function probesOf(packages: readonly Package[], installed: readonly string[]): Probe[] {
   const canRun = ({ imports }: Example) => imports.every((name) => installed.includes(packageOf(name)));
   const fromReadme = (found: Package) =>
@@ -37,8 +39,8 @@ export function probesOf(packages: readonly Package[], installed: readonly strin
 }
 
 /**
- * A module whose `probe(console)` runs the example. Imports and exports stay at the top level, where Workers
- * allow no timer and no random value.
+ * Turns a probe into a module that exports `probe(console)`. Only imports and exports stay at the top level,
+ * because Workers allow no timers and no random values there.
  */
 export function moduleOf({ code }: Probe): string {
   const { statements } = ts.createSourceFile("probe.js", code, ts.ScriptTarget.Latest, true);

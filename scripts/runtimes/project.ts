@@ -9,14 +9,16 @@ import { jsonText, type Package } from "../lib/workspace.mjs";
 import { writeFiles } from "../new/files.ts";
 import { moduleOf, type Probe } from "./probes.ts";
 
-/** Node's own way of printing values, so that every runtime prints as the manual does. */
+/** A portable copy of Node's `util.inspect`, so that every runtime prints values as the manual shows them. */
 const PRINTER = "node-inspect-extracted";
 
+/** What one probe printed, and the error that it threw, if any. */
 export interface Report {
   readonly prints: readonly string[];
   readonly error?: string;
 }
 
+/** A folder with the probes and the harness that runs them. */
 export interface Project {
   readonly folder: string;
   /** One module for each probe. */
@@ -43,7 +45,7 @@ export async function runProbes(files) {
   return JSON.stringify(reports);
 }`;
 
-/** Gives the names that can then be imported. */
+/** Installs the packed packages and their peers, and returns the names of the packages that probes may import. */
 export async function installPacked(packages: readonly Package[], folder: string): Promise<string[]> {
   const peers = new Map(packages.flatMap(outsidePeers));
   const specs = [
@@ -60,13 +62,17 @@ export async function installPacked(packages: readonly Package[], folder: string
   return [...own, ...peers.keys()];
 }
 
+/** Writes the probes and the harness into a project. */
 export function writeProbes(probes: readonly Probe[], folder: string): Project {
   const modules = Object.fromEntries(probes.map((probe, at) => [`probe-${at}.js`, moduleOf(probe)]));
   writeFiles(folder, { ...modules, "harness.js": HARNESS });
   return { folder, files: Object.keys(modules) };
 }
 
-/** The project, bundled with no stand-ins for Node's modules. A probe that cannot be bundled throws the reason. */
+/**
+ * Bundles the project with no polyfills for Node's modules. A probe that cannot be bundled is replaced by a throw
+ * of the error.
+ */
 export async function bundled({ folder, files }: Project, conditions: string[]): Promise<Project> {
   const outdir = join(folder, conditions.join("-"));
   for (const file of ["harness.js", ...files]) {

@@ -14,7 +14,7 @@ import { RUNTIMES, type Runtime } from "./runtimes.ts";
 import { judge, type Verdict } from "./verdict.ts";
 
 const PAGE = "docs/runtimes.md";
-// The command is a program for Node, and no library. The install checks run it.
+// The CLI is a Node program, not a library. The e2e install tests cover it.
 const packages = workspacePackages().filter(({ manifest }) => !manifest.bin);
 const runtimes = Object.keys(RUNTIMES) as Runtime[];
 
@@ -34,7 +34,7 @@ async function runEverywhere(folder: string): Promise<Verdict[]> {
 
 function section(verdicts: readonly Verdict[]): string {
   const name = (folder: string) => `\`${SCOPE}${folder}\``;
-  // Naming only those that fall short means that a new guard does not make the page stale.
+  // List only packages with a cell other than "yes", so that adding a guard does not make the page stale.
   const rows = packages
     .filter(({ folder }) => verdicts.some(({ cell }) => cell(folder) !== "yes"))
     .map(({ folder }) => [name(folder), ...verdicts.map(({ cell }) => cell(folder))]);

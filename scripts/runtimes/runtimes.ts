@@ -4,7 +4,7 @@ import { writeFiles } from "../new/files.ts";
 import { inChromium } from "./chromium.ts";
 import { bundled, type Project, type Report } from "./project.ts";
 
-/** Tells the reports from whatever else a runtime or a framework prints. */
+/** Starts the line with the reports, to tell it from anything else that a runtime or a framework prints. */
 const MARK = "reports: ";
 const timeoutMs = 300_000;
 
@@ -43,6 +43,7 @@ async function inWorkerd(source: Project): Promise<Report[]> {
 
 const DENO_ALLOWS = ["--allow-read", "--allow-env", "--allow-sys=hostname", "--allow-net=127.0.0.1"];
 
+/** For each runtime, the function that runs the probes on it. */
 export const RUNTIMES = {
   "Node 20": async (project) => inProcess(await nodeProgram(20), [], project),
   "Node 22": async (project) => inProcess(await nodeProgram(22), [], project),
@@ -53,4 +54,5 @@ export const RUNTIMES = {
   Chromium: async (project) => inChromium(await bundled(project, ["browser"]), timeoutMs),
 } satisfies Record<string, (project: Project) => Promise<Report[]>>;
 
+/** A runtime's name, as in the table's heading. */
 export type Runtime = keyof typeof RUNTIMES;

@@ -4,6 +4,7 @@ import type { Exception } from "./exceptions.ts";
 import type { Probe } from "./probes.ts";
 import type { Report } from "./project.ts";
 
+/** One runtime's outcome: its faults, and each package's cell in the table. */
 export interface Verdict {
   readonly faults: readonly string[];
   cell(folder: string): "yes" | "loads" | "in part" | "no";
@@ -15,7 +16,7 @@ function failureOf({ prints }: Probe, report: Report | undefined): string | unde
   return `printed ${JSON.stringify(report.prints)}, not ${JSON.stringify(prints)}`;
 }
 
-/** `exceptions` are those of this runtime. */
+/** Compares one runtime's reports with the expected output. `exceptions` must be those for that runtime. */
 export function judge(
   probes: readonly Probe[],
   reports: readonly Report[],
@@ -37,7 +38,7 @@ export function judge(
     cell(folder) {
       const own = results.filter(({ covers }) => covers.includes(folder));
       const ran = own.some(({ failure, prints }) => !failure && prints.length > 0);
-      // An example that fails for another package's reason says nothing of this one.
+      // Do not count a failure that another package's exception explains.
       const failed = own.some(
         ({ failure, excuses }) =>
           failure && (excuses.length === 0 || excuses.some((excuse) => excuse.folder === folder)),

@@ -4,16 +4,17 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { entriesOf, type Package, readJson, root } from "../lib/workspace.mjs";
 
+/** The file that holds the size budgets. */
 export const BUDGETS = "scripts/size/budgets.json";
 
-/** In kB, by package folder. */
+/** The size budgets in kB, by package folder. */
 export const readBudgets = (): Record<string, number> =>
   existsSync(join(root, BUDGETS)) ? readJson(join(root, BUDGETS)) : {};
 
-/** Room for fixes, but not for another library. */
+/** A budget for this size, with room for fixes but not for another library. */
 export const budgetFor = (kilobytes: number): number => Math.ceil(kilobytes * 1.1 + 1);
 
-/** All that these packages export, with their dependencies and without other peers: minified, gzipped, in kB. */
+/** The size in kB, minified and gzipped, of these packages' exports and dependencies, without their other peers. */
 export async function bundledSize(packages: readonly Package[]): Promise<number> {
   const names = packages.map(({ manifest }) => manifest.name);
   const peers = packages.flatMap(({ manifest }) => Object.keys(manifest.peerDependencies ?? {}));
@@ -29,7 +30,7 @@ export async function bundledSize(packages: readonly Package[]): Promise<number>
   );
 }
 
-/** The bundle of a program that imports only some names, given by package folder. */
+/** The gzipped size in kB of a program that imports only some names, given by package folder. */
 export const programSize = (imports: Record<string, string>): Promise<number> =>
   sizeOf(
     Object.entries(imports)

@@ -6,7 +6,7 @@ import { packagesNamed } from "../lib/packages.ts";
 import { build } from "../lib/run.mjs";
 import { BUDGETS, bundledSize, programSize, readBudgets } from "./measure.ts";
 
-/** What the manual promises for the commonest program. */
+/** The limit in kB that the manual promises for a program that imports `createRunner` and `pii`. */
 const RUNNER_AND_PII = 100;
 
 await command(async () => {

@@ -21,7 +21,7 @@ async function foldersFor(guard: string): Promise<Set<string | undefined>> {
   );
 }
 
-test("only a guard that reads escapes and tables pays for that, and none for the adapters", async () => {
+test("core's reading code is bundled only for guards that use it, and its adapter code for none", async () => {
   const [links, pii] = await Promise.all([foldersFor("links"), foldersFor("pii")]);
   expect([links.has("text"), links.has("reading"), pii.has("reading"), pii.has("adapter")]).toEqual([
     true,

@@ -25,7 +25,7 @@ const GENERATED: Record<string, readonly [count: number, lowered: number]> = {
 
 const PLAIN_NAMES = [...wordList("given"), ...wordList("famous")];
 
-/** What programs put around a message, and around a name. */
+/** Text that programs put around a message (`CARRIERS`) and around a name (`MARKUP`). */
 const CARRIERS = [
   ['{"text": "', '"}'],
   ['{"role":"user","content":"', '"}'],
@@ -62,6 +62,7 @@ const lowered = (text: string): string =>
 export interface SetUse {
   /** How many copies of each row are made with other names. */
   readonly copies: number;
+  /** See `Row.caution`. */
   readonly caution: number;
   /** How often each row is used as it is. Default: once. */
   readonly repeats?: number;
@@ -69,6 +70,7 @@ export interface SetUse {
 
 const MANUALS_CAUTION = 1.3;
 
+/** Collects the rows that the tagger is trained on. */
 export class Corpus {
   readonly rows: Row[] = [];
 
@@ -119,14 +121,14 @@ export class Corpus {
     }
   }
 
-  /** Adds lines that name nobody. Those that may, such as credits and examples, are left out. */
+  /** Adds lines as examples with no names. Lines that may hold one, such as credits and examples, are left out. */
   addUnlabelled(lines: readonly string[], count: number, { us, own }: Lists): void {
     const given = new Set([...us.given, ...own.given]);
     const mayName = (line: string) =>
       /copyright|\(c\)|©|author|thank|contribut|credit|maintainer|courtesy|<\S+@|\b(?:[Bb]y|name\W+) ?\[?[A-Z]|\b(?:john|jane|alice|bob)\b/i.test(
         line.replace(/\b(by|name\W+) ?[a-z]/g, ""),
       ) || [...line.matchAll(/(\p{Lu}\p{Ll}+)(?= \p{Lu}|['"])/gu)].some(([word]) => given.has(word));
-    // Most lines are easy, so those with a capital in mid-line go first.
+    // Most lines are easy, so prefer those with a capitalised word in mid-line, for up to half of the count.
     const isHard = (line: string) => /[a-z,"'] ?\b\p{Lu}\p{Ll}+\b|\d \p{Lu}/u.test(line);
     const shuffled = this.random.shuffle(lines.filter((line) => !mayName(line)));
     const chosen = [
@@ -134,13 +136,13 @@ export class Corpus {
       ...shuffled.filter((line) => !isHard(line)),
     ];
     for (const line of chosen.slice(0, count)) {
-      // Other projects have other jargon, which the lexicon will not know.
+      // Swap in invented words, because other projects have jargon that the lexicon does not know.
       const text = this.random.chance(0.4) ? this.withJargon(line) : line;
       this.rows.push({ text, spans: [], caution: MANUALS_CAUTION });
     }
   }
 
-  /** A misspelt word is in no list, and must not be taken for a name on that ground. */
+  /** Adds typos, so that the tagger does not take a word for a name just because it is in no list. */
   private withTypos(text: string): string {
     return text.replace(/(?<=\b[A-Za-z])[a-z]{3,}/g, (rest) => {
       if (!this.random.chance(0.25)) return rest;
@@ -166,7 +168,7 @@ export class Corpus {
     });
   }
 
-  /** Puts a plain first name or a full name in the place of any word, since those are names wherever they stand. */
+  /** Replaces a random word with an unambiguous first name or a full name, which is a name in any context. */
   private withStrayName(pieces: readonly Piece[]): Piece[] {
     const { random } = this;
     const index = random.between(0, pieces.length - 1);
@@ -183,7 +185,7 @@ export class Corpus {
     return pieces.toSpliced(index, 1, ...parts);
   }
 
-  /** Puts another name where a name, a handle or a pronoun stood, which gives real sentences around names. */
+  /** Replaces a name or a pronoun with another name, which puts new names into real sentences. */
   private swapped(piece: Piece): Piece[] {
     const { people, random } = this;
     const person = (text: string): Piece => ({ text, type: "PERSON" });

@@ -16,6 +16,7 @@ export interface Example {
   readonly caution: number;
 }
 
+/** Lines with more tokens than this are not trained on. */
 export const MOST_TOKENS = 400;
 
 /** The state of each token of a line that starts at `offset` in its row. */
@@ -26,7 +27,7 @@ function statesOf({ words, starts }: Line, offset: number, spans: readonly Span[
     const wordAt = (index: number) => words[(tokens.at(index) ?? 0) + REACH];
     const isOutside = (index: number) =>
       wordAt(index)?.form === Form.mark || wordAt(index)?.form === Form.opaque;
-    // The sets' spans often take in a title, a possessive or a full stop.
+    // The data sets' spans often include a title, a possessive or a full stop, so trim those.
     while (tokens.length > 0 && isOutside(-1)) tokens.pop();
     while (
       tokens.length > 0 &&
@@ -48,6 +49,7 @@ export interface LabelledLine {
   readonly caution: number;
 }
 
+/** Splits rows into lines of tokens, each token with its correct state. */
 export function labelledLines(rows: readonly Row[], lexicon: Table): LabelledLine[] {
   const vocabulary = new Vocabulary(lexicon);
   const lines: LabelledLine[] = [];

@@ -31,6 +31,7 @@ function parse(phrase: string): Part[] {
   return choices()[0] ?? [];
 }
 
+/** Makes a value to fill a placeholder in a phrase. */
 export type Slot = () => Piece | string;
 
 /** Writes labelled text from the phrases, whose syntax is at the top of phrases/people.txt. */

@@ -1,8 +1,9 @@
-// Docs, changelogs and code of installed packages, as text that names nobody.
+// Reads the docs, changelogs and code of installed packages, as training text that has no names in it.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../lib/workspace.mjs";
 
+/** The folder in which pnpm keeps the installed packages. */
 export const STORE = join(root, "node_modules", ".pnpm");
 
 /** The packages that training reads, as pnpm names their folders. Benchmarks measure on all the others. */
@@ -27,6 +28,7 @@ export function installedAt(version: string): string {
   return join(STORE, folder, "node_modules", nameOf(version).replace("+", "/"));
 }
 
+/** The paths of all files below a folder, sorted, without `.bin` folders. */
 export function filesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .flatMap((entry) => {
@@ -42,6 +44,7 @@ function distinctLines(files: readonly string[]): string[] {
   return [...new Set(lines.filter((line) => line.length < 500 && /[A-Za-z]{3}/.test(line)))];
 }
 
+/** The distinct lines of the packages that training reads, by kind. */
 export function installedLines(): Record<"docs" | "code" | "translations", string[]> {
   const files = TRAINED_ON.flatMap((version) => filesUnder(installedAt(version)));
   const translations = files.filter((file) =>

@@ -3,11 +3,14 @@ import { type Example, MOST_TOKENS } from "./examples.ts";
 import type { Random } from "./random.ts";
 
 const RATE = 0.1;
-/** The share of features that each step hides, so that the tagger leans on none alone. */
+/** The share of features that each step hides, so that the tagger does not rely on any single one. */
 const DROPOUT = 0.25;
-/** A token that is this near to right teaches too little to be worth the update. */
+/** Skip the update for a token whose probability is within this distance of 1. */
 const SETTLED = 0.002;
-/** A feature's weights, its sum of squared gradients, and whether it is in use, side by side in memory. */
+/**
+ * The length of a feature's row in the table: its weights, its sum of squared gradients, and a flag if it is
+ * unused.
+ */
 const STRIDE = 8;
 const SQUARES = WEIGHTS;
 const UNUSED = WEIGHTS + 1;
@@ -57,7 +60,7 @@ export class Learner {
     }
   }
 
-  /** A feature's weights as they ship. */
+  /** A feature's weights, rounded to the signed bytes that the package ships. */
   bytesOf(feature: number): number[] {
     const row = [...this.table.subarray(feature * STRIDE, feature * STRIDE + WEIGHTS)];
     return row.map((weight) =>

@@ -15,7 +15,7 @@ import { type Lists, wordList } from "./lists.ts";
 import { pack } from "./pack.ts";
 import { piecesOf, type Row } from "./rows.ts";
 
-/** The lists in phrases/words.txt that make up a kind, where they are not named after it. */
+/** For kinds that have no list of the same name in phrases/words.txt, the lists that they are made from. */
 const LISTS_OF_KIND: Record<string, string[]> = {
   brand: ["brand", "tool", "assistant"],
   name: ["given", "famous"],
@@ -30,8 +30,8 @@ function counted(words: Iterable<string>): Map<string, number> {
 }
 
 /**
- * The whole words of the o200k tokenizer, by rank. It took them from web text in many languages, commonest
- * first, so the ranks of "mark" and "Mark" say how common a word is, and how often it has a capital.
+ * The rank of each whole word in the o200k tokenizer. Its words come from web text in many languages, most frequent
+ * first, so the ranks of "mark" and "Mark" show how common a word is, and how often it is capitalised.
  */
 function wordRanks(): Map<string, number> {
   const source = readFileSync(join(installedAt("js-tiktoken@1.0.21"), "dist/ranks/o200k_base.js"), "utf8");
@@ -91,7 +91,10 @@ function addUsage(entries: Entries, ordinaryWords: readonly string[]): void {
   }
 }
 
-/** `rows` are the labelled sets, and `manuals` the lines of docs. Their frequent words get weights of their own. */
+/**
+ * Builds the table of known words. Words that are frequent in the labelled `rows` get weights of their own, and
+ * those that are frequent only in `manuals`, the lines of docs, are marked as jargon.
+ */
 export function buildLexicon(lists: Lists, rows: readonly Row[], manuals: readonly string[]): PackedTable {
   const entries = new Entries();
   addNames(entries, lists);

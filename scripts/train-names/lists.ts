@@ -12,10 +12,13 @@ export interface NameList {
 
 const sections = readSections("words.txt");
 
+/** The words of a section in phrases/words.txt, where `_` stands for a space. */
 export const wordList = (name: string): string[] =>
   (sections.get(name) ?? []).flatMap((line) => line.split(" ")).map((word) => word.replaceAll("_", " "));
 
+/** Whether every letter is in the Latin script. */
 export const isLatin = (text: string): boolean => !/(?!\p{Script=Latin})\p{L}/u.test(text);
+/** Capitalises the first letter of each word. */
 export const capitalised = (text: string): string =>
   text.replace(/(?<!\S)\p{Ll}/gu, (first) => first.toUpperCase());
 
@@ -40,9 +43,11 @@ export function stringsOf(entry: unknown): string[] {
 const usable = (names: string[]): string[] =>
   [...new Set(names.map(romanised))].filter((name) => isLatin(name) && /^\p{L}[\p{L}' -]+$/u.test(name));
 
+/** One entry of each Faker locale, as names in Latin letters. */
 export const fromLocales = (entry: (locale: LocaleDefinition) => unknown): string[][] =>
   Object.values(allLocales).map((locale) => usable(stringsOf(entry(locale))));
 
+/** Gathers the lists from Faker, phrases/words.txt and the `lists/` folder of the training data. */
 export function readLists(folder: string) {
   const file = (name: string) =>
     usable(linesOf(join(folder, "lists", `${name}.txt`)).map((line) => capitalised(line.trim())));
@@ -70,4 +75,5 @@ export function readLists(folder: string) {
   };
 }
 
+/** The names, places and words that training uses. */
 export type Lists = ReturnType<typeof readLists>;

@@ -14,6 +14,7 @@ export function pack(rows: ReadonlyMap<number, readonly number[]>, width: number
   return { rows: rows.size, width, base64: Buffer.from(bytes).toString("base64") };
 }
 
+/** The source of the package's `weights.ts`. */
 export const sourceOf = (model: Model): string =>
   [
     "// Written by `pnpm train:names`. Do not edit. The package's README credits the data.",

@@ -5,7 +5,7 @@ const PARTICLES = "de,da,dos,van,van der,van den,von,di,del,de la,bin,binti,al,e
   ",",
 );
 
-/** Also words, places or products, so the tagger needs many examples of them as people. */
+/** Names that are also words, places or products, so the tagger needs many examples of them as people. */
 const EVERYDAY_NAMES = wordList("everyday given");
 
 /** Invents people's names, as they are written in many countries. */
@@ -15,7 +15,7 @@ export class People {
     private readonly random: Random,
   ) {}
 
-  /** The start of one word and the end of another. No list holds it, as none holds many real names. */
+  /** Invents a word from the start of one and the end of another. Like many real names, it is in no list. */
   splice(words: readonly string[]): string {
     const { random } = this;
     const [head, tail] = [random.pick(words), random.pick(words)];

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 
+/** A labelled range of a text. `end` is exclusive. */
 export interface Span {
   readonly start: number;
   readonly end: number;
@@ -10,23 +11,29 @@ export interface Span {
 export interface Row {
   readonly text: string;
   readonly spans: readonly Span[];
-  /** Training adds this to the scores of names, so the tagger learns to score text like this that much lower. */
+  /**
+   * Added to the scores of names during training only. So a positive value teaches the tagger to find fewer names
+   * in such text.
+   */
   readonly caution?: number;
 }
 
-/** A row in a form that is easy to edit. */
+/** A stretch of a row's text, with its label if it has one. A list of these is easier to edit than offsets. */
 export interface Piece {
   readonly text: string;
   readonly type?: string;
 }
 
+/** The lines of a file that are not blank. */
 export const linesOf = (file: string | URL): string[] =>
   readFileSync(file, "utf8")
     .split(/\r?\n/)
     .filter((line) => line.trim());
 
+/** Reads a data set in JSON Lines. */
 export const readRows = (file: string): Row[] => linesOf(file).map((line) => JSON.parse(line));
 
+/** Splits a row at its spans. A span that overlaps an earlier one is dropped. */
 export function piecesOf({ text, spans }: Row): Piece[] {
   const pieces: Piece[] = [];
   let at = 0;
@@ -38,6 +45,7 @@ export function piecesOf({ text, spans }: Row): Piece[] {
   return [...pieces, { text: text.slice(at) }];
 }
 
+/** Joins pieces into a row. */
 export function rowOf(pieces: readonly Piece[]): Row {
   const spans: Span[] = [];
   let text = "";

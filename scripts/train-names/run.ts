@@ -19,7 +19,7 @@ import { readRows } from "./rows.ts";
 import { fitSieve, isPersonal } from "./sieve.ts";
 import { fillSlots } from "./slots.ts";
 
-/** The files of train/. In talk a missed name costs more than a false one, so caution is negative there. */
+/** The files of train/. In conversation a missed name is worse than a false alarm, so `caution` is negative there. */
 const SETS: Record<string, SetUse> = {
   btc: { copies: 2, caution: -1, repeats: 2 },
   wnut17: { copies: 2, caution: -1, repeats: 2 },
@@ -30,7 +30,7 @@ const SETS: Record<string, SetUse> = {
   "snips-weather": { copies: 0, caution: 0 },
   usaddress: { copies: 0, caution: 0 },
 };
-/** More would add little, and their table would be twice the size and slower to read. */
+/** How many features to keep. More would add little, and their table would be twice the size and slower to read. */
 const FEATURES = 65_000;
 /** The learning rate's factor in each epoch, before and after the features are thinned out. */
 const PACES = { before: [1, 1, 1], after: [1, 1, 0.7, 0.5, 0.3, 0.1] };

@@ -8,13 +8,14 @@ import type { Random } from "./random.ts";
 
 const EPOCHS = 2;
 const RATE = 0.15;
-/** Smaller weights than this, as bytes, are not shipped. */
+/** Weights below this, once scaled to bytes, are not shipped. */
 const LEAST_WEIGHT = 3;
 
+/** Whether a token's state is part of a name or an address. */
 export const isPersonal = (state: number | undefined): boolean =>
   state !== State.none && state !== State.other;
 
-/** Fits the sieve, a logistic model of being in a name or an address, by AdaGrad. */
+/** Fits the sieve by AdaGrad: a logistic model that picks the tokens which may be in a name or an address. */
 export function fitSieve(lines: LabelledLine[], random: Random): PackedTable {
   const numbering = new Numbering();
   const known = new Map<Word, number[]>();

@@ -19,7 +19,7 @@ function numberSlots(random: Random): Record<string, Slot> {
   const clock = () => `${two(0, 23)}:${two(0, 59)}:${two(0, 59)}`;
   const ordinal = () =>
     `${random.pick(["", "", 2, 4, 10])}${random.pick(["1st", "2nd", "3rd", "4th", "5th", "8th"])}`;
-  // pii's labels stand where values stood when a text comes back through the guard.
+  // Some values become labels, because text that pii has already redacted can pass through it again.
   const orLabel = (value: string) => (random.chance(0.2) ? "[VALUE_1]" : value);
   return {
     number,
