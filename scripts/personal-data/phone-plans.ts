@@ -45,12 +45,14 @@ function simplified([pattern, plain, starts, ownRule]: Layout, planRule: string 
   assert.equal(groups.map(([group]) => group).join(""), pattern, "a layout is more than groups of digits");
   const inOrder = groups.map((_, at) => `$${at + 1}`).join("");
   const bare = template.replace(/[^\d$]/g, "");
-  const isThousands = /^\(\\d(?:\{2\})?\)(?:\(\\d\{3\}\))+$/.test(pattern) && bare === inOrder;
+  const sizes = groups.map(([, from = 1, to = from]) => [Number(from), Number(to)] as const);
+  const isThousands =
+    bare === inOrder && sizes.every(([least, most], at) => (at === 0 ? least <= 2 : least <= 3 && most >= 3));
   const start = short(starts?.at(-1));
   if (isThousands || !bare.endsWith(inOrder))
     return { start, digits: pattern.replaceAll("\\d", "d"), template };
-  const least = groups.reduce((sum, [, from = 1]) => sum + Number(from), 0);
-  const most = groups.reduce((sum, [, from = 1, to = from]) => sum + Number(to), 0);
+  const least = sizes.reduce((sum, size) => sum + size[0], 0);
+  const most = sizes.reduce((sum, size) => sum + size[1], 0);
   return {
     start,
     digits: `d{${least === most ? least : `${least},${most}`}}`,
