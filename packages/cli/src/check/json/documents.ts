@@ -91,7 +91,7 @@ export async function* documentBatches(pieces: AsyncIterable<string>, size: numb
     if (!comma || comma.at < start) return unread.length <= most;
     const { closing, opening } = bracketsAt(json, comma);
     const part = { before, text: json.slice(start, comma.at), after: closing };
-    if (opening.length > size / 4 || !isJson(whole(part))) return false;
+    if (opening.length > most / 4 || !isJson(whole(part))) return false;
     yield batchOf(part, ",");
     [before, unread] = [opening, json.slice(comma.at + 1)];
     return true;
