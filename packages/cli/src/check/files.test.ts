@@ -80,6 +80,10 @@ describe("JSON", () => {
     expect(await output("a.log", "{}\nBEGIN\nkey\nEND\n{}\n", { guards })).toBe("{}\n[X]\n{}\n");
   });
 
+  test("in a log that only starts with JSON, a number stays with the label above it", async () => {
+    expect(await output("a.log", "{}\nPhone:\n9876543210\n")).toBe("{}\nPhone:\n[PHONE_NUMBER]\n");
+  });
+
   test("a file that is not JSON is checked as text, with a note", async () => {
     const { stdout, stderr } = await checked("a.json", '{ // owner\n"to": "ada@example.com" }');
     expect(stdout).toBe('{ // owner\n"to": "[EMAIL_ADDRESS]" }');

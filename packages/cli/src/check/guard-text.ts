@@ -48,7 +48,7 @@ function jsonLayout(head: string, { format, stage }: Job): "lines" | "documents"
   const firstLine = /\S[^\r\n]*/.exec(head)?.[0] ?? "";
   if (/^[[{]/.test(firstLine) && isJson(firstLine)) {
     const isAlone = firstLine.length === head.trim().length;
-    return isAlone && format === "json" ? "documents" : "lines";
+    return isAlone && (format === "json" || /^[ \t]/.test(head)) ? "documents" : "lines";
   }
   if (format === "jsonl" && !/^[[{]\s*$/.test(firstLine)) return "lines";
   const isString = stage === "toolResult" && firstLine.startsWith('"');

@@ -38,7 +38,7 @@ export async function guardJson(
   const onlyText = guards.every((guard) => isTextGuard(guard) || !checks(guard, stage));
   const batches =
     layout === "lines"
-      ? lineBatches(leftOpen(pieces), onlyText ? 0 : WHOLE_BATCH, LONGEST_BATCH)
+      ? lineBatches(leftOpen(pieces), onlyText ? 0 : WHOLE_BATCH, LONGEST_BATCH, !!job.format)
       : documentBatches(leftOpen(pieces), onlyText ? DOCUMENT_BATCH : WHOLE_BATCH, LONGEST_BATCH);
 
   let verdict: FileVerdict = { action: "allow" };
