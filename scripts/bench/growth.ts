@@ -1,5 +1,18 @@
 import assert from "node:assert/strict";
-import { chunksOf, createRunner, REPETITIVE_TEXTS, type Runner, streamThrough, textGuards } from "./built.ts";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { conformance } from "../../packages/testkit/dist/index.js";
+import { filesUnder, root, workspacePackages } from "../lib/workspace.mjs";
+import {
+  chunksOf,
+  createRunner,
+  outputGuard,
+  REPETITIVE_TEXTS,
+  type Runner,
+  streamThrough,
+  textGuards,
+} from "./built.ts";
 import { duration, figure, table } from "./measure.ts";
 
 const UNITS = [
@@ -70,4 +83,44 @@ export async function growth(): Promise<string> {
     ["Guard", "Whole: steepest growth", "slowest 200 KB", "Streamed: steepest growth", "slowest 200 KB"],
     rows,
   );
+}
+
+/** Shows that the timed test can fail: this pattern reads a run of letters again from each of them. */
+async function failureOfQuadraticGuard(): Promise<string> {
+  const tests: (() => Promise<void>)[] = [];
+  conformance((name, run) => name.endsWith("takes linear time") && tests.push(run), {
+    timed: true,
+    guard: () => outputGuard((text) => (/a+@/.test(text) ? "an address" : undefined)),
+    examples: [
+      { value: "Hello", action: "allow" },
+      { value: "ada@example.com", action: "block" },
+    ],
+  });
+  const failure = await tests[0]?.().catch((error: Error) => error.message);
+  assert.ok(failure, "the timed test passed a quadratic guard");
+  return failure;
+}
+
+/** Runs the conformance suite's timed test for every guard that has the suite. Throws if one fails. */
+export async function linearTime(): Promise<string> {
+  const control = await failureOfQuadraticGuard();
+  const files = workspacePackages().flatMap(({ directory }) =>
+    filesUnder(join(directory, "src"))
+      .map((file) => join(directory, "src", file))
+      .filter((file) => file.endsWith(".test.ts") && /\bconformance\(test/.test(readFileSync(file, "utf8"))),
+  );
+  const vitest = [
+    join(root, "node_modules/vitest/vitest.mjs"),
+    "run",
+    "--config",
+    "scripts/vitest.config.ts",
+  ];
+  const options = ["-t", "takes linear time", "--testTimeout=600000", "--maxWorkers=1"];
+  const { status } = spawnSync(process.execPath, [...vitest, ...options, ...files], {
+    cwd: root,
+    env: { ...process.env, BALUSTER_TIMED: "1" },
+    stdio: ["ignore", 2, 2],
+  });
+  assert.equal(status, 0, "a guard does not take linear time");
+  return `Every guard passes the conformance suite's timed test. A quadratic guard fails it: \`${control}\`.`;
 }

@@ -6,13 +6,15 @@ import { parseArgs } from "node:util";
 import { root } from "../lib/workspace.mjs";
 import { accuracy, coverage } from "./accuracy.ts";
 import { cleanText } from "./clean-text.ts";
+import { commandSpeed } from "./command.ts";
 import { guardCosts, runnerCosts } from "./costs.ts";
 import { flows } from "./flows.ts";
-import { growth } from "./growth.ts";
+import { growth, linearTime } from "./growth.ts";
 import { figure, table } from "./measure.ts";
 import { memory } from "./memory.ts";
 import { namesAndAddresses } from "./names.ts";
 import { speed } from "./speed.ts";
+import { stalls } from "./stalls.ts";
 import { benchStore } from "./store.ts";
 
 const { values, positionals } = parseArgs({
@@ -31,7 +33,8 @@ const SECTIONS: Record<string, () => Promise<string | undefined>> = {
   machine: async () =>
     `Node ${process.versions.node} on ${process.platform}, ${cpus().length} cores of ${cpus()[0]?.model}.`,
   async speed() {
-    const { markdown, chart } = await speed();
+    if (!values.data) return undefined;
+    const { markdown, chart } = await speed(values.data);
     if (values.write) writeFileSync(join(root, "docs", "benchmarks.svg"), chart);
     return markdown;
   },
@@ -47,7 +50,10 @@ const SECTIONS: Record<string, () => Promise<string | undefined>> = {
   flows: async () => values.runs && flows(values.runs),
   names: async () => values.data && namesAndAddresses(values.data, values.logs),
   growth,
+  linear: linearTime,
+  stalls,
   memory,
+  command: commandSpeed,
 };
 
 const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name));

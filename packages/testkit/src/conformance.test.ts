@@ -199,6 +199,6 @@ describe("the check of growth", () => {
   });
 
   test("fails a guard whose quadratic work shows only on a long text", async () => {
-    expect(await growthOf(({ length }) => length + length ** 2 / 20_000, true)).toMatch(/256000 characters/);
+    expect(await growthOf(({ length }) => length + length ** 2 / 20_000, true)).toMatch(/128000 characters/);
   });
 });

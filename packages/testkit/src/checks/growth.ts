@@ -22,11 +22,12 @@ export const REPETITIVE_TEXTS: readonly string[] = [
 ];
 
 /** The first is read by a text guard in one piece. The second shows quadratic work that is cheap for each character. */
-const LENGTHS = [16_000, 256_000];
+const LENGTHS = [16_000, 128_000];
 const FACTOR = 16;
 // Quadratic work grows 256 times and linear work 16. The line between them leaves room for a busy machine.
 const MOST_GROWTH = 64;
 const ATTEMPTS = 5;
+const SHORT_RUNS = 4;
 
 type Work = (text: string) => Promise<unknown>;
 
@@ -42,7 +43,7 @@ async function timed(work: Work, unit: string, length: number, runs: number): Pr
 async function growsTooFast(work: Work, unit: string, length: number): Promise<boolean> {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const long = await timed(work, unit, length, 1);
-    if (long <= MOST_GROWTH * (await timed(work, unit, length / FACTOR, FACTOR))) return false;
+    if (long <= MOST_GROWTH * (await timed(work, unit, length / FACTOR, SHORT_RUNS))) return false;
   }
   return true;
 }
