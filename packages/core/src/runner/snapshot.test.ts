@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createRunner, type GuardList, toolCallGuard, transform } from "../index.js";
+import { createRunner, type GuardList, textGuard, toolCallGuard, transform } from "../index.js";
 
 /** The arguments as a guard read them, and as the tool gets them. */
 async function checked(args: unknown, ...guards: GuardList) {
@@ -67,7 +67,7 @@ test("where toJSON and the fields differ, guards and the tool both get the JSON 
   expect(JSON.stringify((await checked({ list })).runs)).toBe('{"list":[5]}');
 });
 
-test("a decimal keeps its class and its JSON form, and one with private state becomes that form", async () => {
+test("a decimal keeps its class and its JSON form", async () => {
   let unit = "EUR";
   class Decimal {
     digits = [5];
@@ -84,6 +84,7 @@ test("a decimal keeps its class and its JSON form, and one with private state be
   const { runs } = await checked({ open: new Decimal(), sealed: new Sealed() });
   unit = "BTC";
   expect(runs.open).toBeInstanceOf(Decimal);
+  expect(runs.sealed).toBeInstanceOf(Sealed);
   expect(JSON.stringify(runs)).toBe('{"open":"5 EUR","sealed":"7"}');
 });
 
@@ -127,4 +128,118 @@ test("a getter that throws while the call is copied blocks it", async () => {
     },
   };
   expect((await checked(args)).result).toMatchObject({ action: "block", code: "failure" });
+});
+
+class Invoice extends Payment {
+  #fee = 2;
+  get fee() {
+    return this.#fee;
+  }
+  set fee(fee) {
+    this.#fee = fee;
+  }
+  async total() {
+    return this.amount + this.#fee;
+  }
+}
+
+class Reminder extends Invoice {
+  override total() {
+    return super.total();
+  }
+}
+
+const fees = new WeakMap<object, number>();
+
+/** As a compiler writes `#fee` for an older runtime. */
+class CompiledInvoice extends Payment {
+  constructor() {
+    super();
+    fees.set(this, 2);
+  }
+  total() {
+    return this.amount + Number(fees.get(this));
+  }
+}
+
+class SerialisedInvoice extends Invoice {
+  toJSON() {
+    return { fee: this.fee };
+  }
+}
+
+test.each([Invoice, Reminder, CompiledInvoice, SerialisedInvoice])(
+  "the methods of %o reach its private state",
+  async (Class) => {
+    const { runs, seen } = await checked({ invoice: new Class() });
+    expect(runs.invoice).toBeInstanceOf(Class);
+    expect([await seen.invoice.total(), await runs.invoice.total()]).toEqual([7, 7]);
+  },
+);
+
+test.each(["amount", "fee"] as const)(
+  "a change to %s does not reach a method with private state",
+  async (field) => {
+    const mine = new Invoice();
+    const { runs } = await checked(mine);
+    mine[field] = 500;
+    expect([runs.amount, runs.fee, runs.doubled()]).toEqual([5, 2, 10]);
+    await expect(runs.total()).rejects.toThrow(TypeError);
+  },
+);
+
+test("a method with private state does not undo a guard's rewrite", async () => {
+  const cap = toolCallGuard<Invoice>(
+    (call) => {
+      call.args.amount = 1;
+      return transform(call);
+    },
+    { phase: "rewrite" },
+  );
+  const capped = await checked(new Invoice(), cap);
+  await expect(capped.runs.total()).rejects.toThrow(TypeError);
+
+  const redact = textGuard({
+    name: "names",
+    stages: ["toolCall"],
+    find: (text) => (text === "Ada" ? [{ type: "PERSON", start: 0, end: 3 }] : []),
+  });
+  const redacted = await checked(new Invoice(), redact);
+  expect(redacted.runs.payee.name).not.toBe("Ada");
+  await expect(redacted.runs.total()).rejects.toThrow(TypeError);
+});
+
+test("a value that is compared by its private fields, or is built in, reaches the tool as it is", async () => {
+  class Money {
+    #cents = 500;
+    equals(other: Money) {
+      return this.#cents === other.#cents;
+    }
+    toJSON() {
+      return { cents: this.#cents };
+    }
+  }
+  const query = new URLSearchParams("a=1");
+  const { runs } = await checked({ price: new Money(), query });
+  expect(new Money().equals(runs.price)).toBe(true);
+  expect(runs.query).toBe(query);
+});
+
+test("an instance whose JSON has other fields keeps its class, and guards read both", async () => {
+  class Price {
+    cents = 500n;
+    toJSON() {
+      return { amount: Number(this.cents) / 100 };
+    }
+  }
+  const mine = new Price();
+  const { runs, seen } = await checked(mine);
+  mine.cents = 1n;
+  expect(runs).toBeInstanceOf(Price);
+  expect([seen.cents, seen.amount, runs.cents, JSON.stringify(runs)]).toEqual([
+    500n,
+    5,
+    500n,
+    '{"amount":5}',
+  ]);
 });

@@ -1,6 +1,7 @@
 import { isObject, type ToolCall } from "../contract/values.js";
 import { copy, holdsNoText, isPlain, openContainer } from "../text/containers.js";
 import { type Steps, shouldYield } from "../text/pace.js";
+import { keepPrivateState, mustBeShared } from "./private-state.js";
 
 type Fields = Record<string, unknown>;
 
@@ -37,51 +38,69 @@ function binarySnapshot(value: object): unknown {
   return Uint8Array.prototype.slice.call(value);
 }
 
-function ownFields(this: Fields): Fields {
-  return { ...this };
-}
+const isRecord = (value: unknown): value is Fields => isObject(value) && !Array.isArray(value);
+
+const asJson = (value: unknown): string | undefined =>
+  JSON.stringify(value, (_, item) => (typeof item === "bigint" ? `${item}` : item));
 
 /**
  * An object with `toJSON` has two forms: its fields, which rules read, and its JSON, which a tool sends on. An
- * instance keeps its class if the two agree, or if its JSON is one string or number, as a decimal's is. Any other
- * is replaced by its JSON form.
+ * instance keeps its class, and gains the fields that only its JSON has. If the two forms give one field different
+ * values, it is replaced by its JSON form.
  */
 function* serialisableSnapshot(value: Fields): Steps<unknown> {
   const json = yield* snapshot((value.toJSON as () => unknown)());
   if (isPlain(value)) return json;
-  const clone = yield* withOwnFields(value);
-  try {
-    if (JSON.stringify(json) !== JSON.stringify(isObject(json) ? { ...clone } : clone)) return json;
-  } catch {
-    // The instance has private state, so its clone does not work.
-    return json;
+  const clone = keepPrivateState(yield* withOwnFields(value), value) as Fields;
+  const fields = isRecord(json) ? Object.keys(json).filter((key) => json[key] !== undefined) : [];
+  for (const key of fields) {
+    const [sent, held] = [(json as Fields)[key], value[key]];
+    if (typeof held === "function") continue;
+    if (held !== undefined && asJson(held) !== asJson(sent)) return json;
+    if (Object.prototype.propertyIsEnumerable.call(clone, key) && held !== undefined) continue;
+    const field = held === undefined ? sent : yield* snapshot(held);
+    Object.defineProperty(clone, key, { value: field, enumerable: true, writable: true, configurable: true });
   }
-  const toJSON = isObject(json) ? ownFields : () => json;
+  // It reads the fields, so that it shows what a guard rewrites in them.
+  function toJSON(this: Fields): unknown {
+    if (!isRecord(json)) return json;
+    return Object.fromEntries(
+      fields.map((key) => [key, typeof this[key] === "function" ? json[key] : this[key]]),
+    );
+  }
   return Object.defineProperty(clone, "toJSON", { value: toJSON, writable: true, configurable: true });
 }
+
+/** Such as a `Temporal.Instant`. It has no field to change, and its class's functions take no copy for it. */
+const isBuiltInValue = (value: object): boolean =>
+  Symbol.toStringTag in value && Reflect.ownKeys(value).length === 0;
 
 function* snapshot(value: unknown): Steps<unknown> {
   if (!isObject(value)) return value;
   if (Array.isArray(value)) return yield* snapshotEach(value);
-  if (!isPlain(value)) {
+  const isInstance = !isPlain(value);
+  if (isInstance) {
     if (value instanceof Map) return new Map((yield* snapshotEach([...value])) as [unknown, unknown][]);
     if (value instanceof Set) return new Set(yield* snapshotEach([...value]));
     if (value instanceof URL) return new URL(value.href);
     if (value instanceof Date) return yield* withOwnFields(value, new Date(value.getTime()));
     if (holdsNoText(value)) return binarySnapshot(value);
+    if (isBuiltInValue(value) || mustBeShared(value)) return value;
   }
   if (typeof value.toJSON === "function") return yield* serialisableSnapshot(value);
   const container = openContainer(value);
-  if (container)
-    return yield* container.rebuildInSteps(yield* snapshotEach(container.values), container.keys ?? []);
   // Text guards cannot open an iterable or a tagged object, but rules still read its own fields.
-  const isStream = Symbol.asyncIterator in value && !isPlain(value);
-  return isStream || Object.keys(value).length === 0 ? value : yield* withOwnFields(value);
+  if (!container && ((isInstance && Symbol.asyncIterator in value) || Object.keys(value).length === 0))
+    return value;
+  const clone = container
+    ? yield* container.rebuildInSteps(yield* snapshotEach(container.values), container.keys ?? [])
+    : yield* withOwnFields(value);
+  return isInstance ? keepPrivateState(clone as object, value) : clone;
 }
 
 /**
  * A copy of a call whose arguments nothing else holds, so that what was checked is what runs. Getters and `toJSON`
- * are read here, once. Only what no guard can read is shared, such as a promise, a stream or a function.
+ * are read here, once. Only what cannot be copied is shared, such as a promise, a stream or private state.
  */
 export function* snapshotCall<Call extends ToolCall>(call: Call): Steps<Call> {
   const { id, name, args, ...others } = call;
