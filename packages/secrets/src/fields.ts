@@ -39,6 +39,8 @@ function namesOf(place: Place): unknown[] {
   const labels = record.flatMap(([field, value], at) =>
     NAME_FIELD.test(field) ? [keys ? value : values[at]] : [],
   );
+  // AWS's parameter store marks a secret by its type, whatever its name is.
+  if (record.some(([, value]) => value === "SecureString")) labels.push("secret");
   return place.kind === "number" ? [key] : [key, ...labels];
 }
 

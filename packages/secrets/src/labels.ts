@@ -14,6 +14,8 @@ const SLOT = /\{\{?[^{}]{0,40}\}\}?|%(?:\d\$)?[sd]|<\/?\w{1,12}\/?>|\\[n"']/g;
 const MIXED_WORD = /\d[A-Za-z]|[A-Za-z][\d@#$^&~=_]|[@#$^~=_][A-Za-z]/;
 /** A letter of another script than Latin. Nearly all passwords are typed in Latin letters. */
 const OTHER_SCRIPT = /(?![\p{Script=Latin}ʼ])\p{L}/u;
+/** Scripts in which some people do type a password of one word. */
+const ALPHABETIC_WORD = /^[\p{Script=Cyrillic}\p{Script=Greek}]+$/u;
 const ONE_WORD = /^[¿¡]?\p{L}[\p{Ll}\p{M}'’-]*[.:?…]?$|^[\p{Lu}\p{M}]+$/u;
 const SENTENCE = /^[¿¡]?\p{Lu}[\p{Ll}\p{M}'’-]*[,.:]? (?:\S+ )*?\p{Ll}|\p{L}[.?:…]$/u;
 /** A Latin word for a password and an ending or a compound, as in "Passwortbestätigung" or "Salasanasi". */
@@ -44,6 +46,7 @@ function isForPeople(name: string, written: string): boolean {
   const value = written.replace(SLOT, "x");
   const hasSpace = /\s/.test(value);
   if (MIXED_WORD.test(value)) return false;
+  if (ALPHABETIC_WORD.test(value)) return PASSWORD_WORD.test(value) || isInterface(name);
   if (OTHER_SCRIPT.test(value))
     return hasSpace || !/[\d@#$%^&*~=_+]/.test(value) || /\d\p{Lo}{2}/u.test(value);
   if (hasSpace)

@@ -15,7 +15,7 @@ export const KEYWORDS = [
 ];
 
 /** A keyword that ends its word, or has an ending that names have. It leaves out "passed" and "signal". */
-export const KEYWORD_SOURCE = `(?:${anyCase(KEYWORDS.join("|").replace(".", "\\."))})(?=(?:word|wd|phrase|code|ion|orization|ature|[dem])?(?:id|s)?(?![a-z]))`;
+export const KEYWORD_SOURCE = `(?:${anyCase(KEYWORDS.join("|").replace(".", "\\."))})(?=(?:word|wd|phrase|code|ion|orization|ature|[de])?(?:id|s)?(?![a-z]))`;
 
 const KEYWORD = new RegExp(KEYWORD_SOURCE);
 const TRANSLATION = new RegExp(`${TRANSLATIONS.join("|")}|passe$`, "i");

@@ -1,12 +1,34 @@
-// Two cheap passes that say where a secret may start. Patterns are only tried there.
+// Cheap passes that say where a secret may start. Patterns are only tried there.
 
 /** The low five bits of a character are the same in both cases, for Latin and most Cyrillic letters. */
 const BITS = 5;
 const LOW_BITS = (1 << BITS) - 1;
 const TABLE_SIZE = 1 << (3 * BITS);
 
-const shiftIn = (hash: number, code: number): number =>
-  ((hash << BITS) | (code & LOW_BITS)) & (TABLE_SIZE - 1);
+const encoder = new TextEncoder();
+const scratch = new Uint8Array(32_768);
+/** Below this length, a loop is quicker than a call of the encoder. */
+const SHORT_TEXT = 48;
+
+/**
+ * One byte for each UTF-16 unit of a text, which loops read several times faster than a string. Units outside
+ * ASCII keep their low bits and get the high one. The next call overwrites the bytes.
+ */
+export function bytesOf(text: string): Uint8Array {
+  const { length } = text;
+  const bytes = length <= scratch.length ? scratch : new Uint8Array(length);
+  if (length >= SHORT_TEXT) {
+    const { read, written } = encoder.encodeInto(text, bytes);
+    if (read === length && written === length) return bytes;
+  }
+  for (let at = 0; at < length; at++) {
+    const code = text.charCodeAt(at);
+    bytes[at] = code < 128 ? code : code | 128;
+  }
+  return bytes;
+}
+
+const shiftIn = (hash: number, code = 0): number => ((hash << BITS) | (code & LOW_BITS)) & (TABLE_SIZE - 1);
 
 /** Finds where any of many short strings may start, with one table look-up for each character of a text. */
 export class CueTable {
@@ -27,44 +49,45 @@ export class CueTable {
     });
   }
 
-  /** The first position from `from` on where a cue may start, or the text's length. */
-  next(text: string, from: number): number {
+  /** The first position from `from` on where a cue may start, or else `end`. */
+  next(bytes: Uint8Array, from: number, end: number): number {
     const groups = this.#groups;
-    const { length } = text;
-    if (from + 2 > length) return length;
-    let hash = shiftIn(shiftIn(0, text.charCodeAt(from)), text.charCodeAt(from + 1));
-    for (let at = from + 2; at < length; at++) {
-      hash = shiftIn(hash, text.charCodeAt(at));
+    if (from + 2 > end) return end;
+    let hash = shiftIn(shiftIn(0, bytes[from]), bytes[from + 1]);
+    for (let at = from + 2; at < end; at++) {
+      hash = shiftIn(hash, bytes[at]);
       if (groups[hash] !== 0) return at - 2;
     }
     // A cue of two characters may end the text.
-    return groups[shiftIn(hash, 0)] !== 0 ? length - 2 : length;
+    return groups[shiftIn(hash, 0)] !== 0 ? end - 2 : end;
   }
 
-  /** A bit for each group whose cue may start at a position. */
-  groupsAt(text: string, at: number): number {
-    const pair = shiftIn(shiftIn(0, text.charCodeAt(at)), text.charCodeAt(at + 1));
-    return this.#groups[shiftIn(pair, text.charCodeAt(at + 2))] ?? 0;
+  /** A bit for each group whose cue may start at a position that `next` gave. */
+  groupsAt(bytes: Uint8Array, at: number): number {
+    return this.#groups[shiftIn(shiftIn(shiftIn(0, bytes[at]), bytes[at + 1]), bytes[at + 2])] ?? 0;
   }
 }
 
-const KEY_CHARACTERS = Uint8Array.from({ length: 128 }, (_, code) =>
-  Number(/[\w.~+/=:!|%@-]/.test(String.fromCharCode(code))),
-);
+const tableOf = (set: RegExp): Uint8Array =>
+  Uint8Array.from({ length: 256 }, (_, code) => Number(set.test(String.fromCharCode(code))));
 
-/** Whether a character can be part of a vendor's key. */
-export const isKeyCharacter = (code: number): boolean => code < 128 && KEY_CHARACTERS[code] === 1;
+/** By byte: 1 for the characters that a vendor's key can have. */
+export const IN_KEY = tableOf(/[\w.~+/=:!|%@-]/);
+/** By byte: 1 for ASCII letters and digits. */
+export const LETTER_OR_DIGIT = tableOf(/[A-Za-z\d]/);
+/** By byte: 1 for what comes before the letters and digits of an escape or a colour code. */
+export const OPENS_ESCAPE = tableOf(/[\\%[;]/);
 
 /**
- * The first position from `from` on where `length` key characters stand in a row, or the text's length.
+ * The first position from `from` on where `length` key characters stand in a row, or else `end`.
  * It tests the last of them first, and so skips most of a text of short words.
  */
-export function nextLongWord(text: string, from: number, length: number): number {
-  for (let start = from; start + length <= text.length; ) {
+export function nextLongWord(bytes: Uint8Array, from: number, end: number, length: number): number {
+  for (let start = from; start + length <= end; ) {
     let at = start + length - 1;
-    while (at >= start && isKeyCharacter(text.charCodeAt(at))) at--;
+    while (at >= start && IN_KEY[bytes[at] ?? 0]) at--;
     if (at < start) return start;
     start = at + 1;
   }
-  return text.length;
+  return end;
 }

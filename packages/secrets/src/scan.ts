@@ -1,7 +1,7 @@
 import type { Finding } from "@baluster/core";
 import { LONGEST_TRIGGER, LONGEST_VALUE, LOOK_BACK } from "./form.js";
 import { TRANSLATIONS } from "./languages.js";
-import { Candidates, TRIGGERS } from "./triggers.js";
+import { startsWithTrigger, TRIGGERS, visitCandidates } from "./triggers.js";
 
 /** What one pass over a text has found. */
 export interface Scan {
@@ -13,6 +13,8 @@ export interface Scan {
 }
 
 const WORD_PART = /[\w.\\/%$@?[:;-]/;
+/** A stream lets go of a longer word, or of a longer chain of triggers that found nothing. */
+const LONGEST_HELD = 4096;
 const REST_OF_TOKEN = /[\w.+/=~%-]*/y;
 const KEYWORD_LETTERS = new Set(Array.from(TRANSLATIONS.join(""), (letter) => letter.charCodeAt(0)));
 /** The character that starts a colour code, which may stand inside a word. */
@@ -37,19 +39,24 @@ function wordStart(text: string, start: number, floor: number, part = WORD_PART)
   return at;
 }
 
-/** Moves a cut back out of a word. A cut between two letters would make the second look like the start of a key. */
+/**
+ * Moves a cut back out of a word. A cut between two letters could make the second look like the start of a key.
+ * A very long word is cut all the same, at a place where no trigger would match.
+ */
 function outsideWord(text: string, cut: number): number {
   let at = cut;
-  while (at > 0 && /\w/.test(text.charAt(at - 1))) at--;
+  while (at > 0 && cut - at < LONGEST_HELD && /\w/.test(text.charAt(at - 1))) at--;
+  if (cut - at < LONGEST_HELD) return at;
+  at = Math.min(cut, text.length - LONGEST_TRIGGER);
+  while (at > 0 && startsWithTrigger(text.slice(at, at + LONGEST_TRIGGER))) at--;
   return at;
 }
 
 /** Tries the forms at each place that the prefilter gives, and notes how far a stream can be released. */
 export function scan(text: string): Scan {
   const findings: Finding[] = [];
-  const uncuttable: [from: number, to: number][] = [];
+  const uncuttable: [from: number, to: number, hasFinding: boolean][] = [];
   const lastWord = lastWordStart(text);
-  const candidates = new Candidates(text);
   let settled = lastWord;
   /** The search resumes here, after the last finding. */
   let floor = 0;
@@ -63,12 +70,13 @@ export function scan(text: string): Scan {
     return end > at ? text.slice(at, end) : "";
   }
 
-  function tryForms(start: number): void {
+  function tryForms(start: number, forms: number): void {
+    if (start < floor) return;
     let from = Infinity;
     let to = start + 1;
     reach = start;
     // Takes the lowest bit that is left, which is the next form in order.
-    for (let left = candidates.forms; left !== 0; left &= left - 1) {
+    for (let left = forms; left !== 0; left &= left - 1) {
       const entry = TRIGGERS[31 - Math.clz32(left & -left)];
       if (!entry) break;
       const { form, pattern } = entry;
@@ -88,15 +96,15 @@ export function scan(text: string): Scan {
     }
     if (from > start) return;
     if (reach >= lastWord) settled = Math.min(settled, from);
-    uncuttable.push([from, to]);
+    uncuttable.push([from, to, to > start + 1]);
   }
 
-  for (let at = candidates.next(0); at < text.length; at = candidates.next(Math.max(floor, at + 1)))
-    tryForms(at);
-
+  const hasKeyword = visitCandidates(text, tryForms);
   settled = outsideWord(text, settled);
-  for (const [from, to] of uncuttable.reverse()) {
-    if (from < settled && settled < to) settled = outsideWord(text, from);
+  const firstCut = settled;
+  for (const [from, to, hasFinding] of uncuttable.reverse()) {
+    const mayMove = hasFinding || firstCut - settled < LONGEST_HELD;
+    if (mayMove && from < settled && settled < to) settled = outsideWord(text, from);
   }
-  return { findings, settled, hasKeyword: candidates.sawKeyword };
+  return { findings, settled, hasKeyword };
 }

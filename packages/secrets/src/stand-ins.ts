@@ -3,7 +3,7 @@ import { isName, wordsOf } from "./words.js";
 const VARIABLE =
   /^\\?\$(?:[{(]|[A-Z_][A-Z\d_]*(?:$|[\s"'/:$\\])|[a-z_]+(?:[A-Z][a-z]+)*(?:$|[.[:/-])|\w*[pP]ass(?:word)?\d$|\d$)/;
 const TEMPLATE =
-  /\$\{[\w.:-]+\}|^(?:\{\{|<%|#\{|%\(\w+\)|%\{|@\{|\{[\w.[\]'"() ]*\}$|\{[a-z_.!]{2,}\}|%\w+%$|%[sdvq](?::%[sdvq])?$|__\w+__$)/;
+  /\$\{[\w.:-]+\}|^(?:\{\{|<%|#\{|%\(\w+\)|%\{|@\{|\{[\w.[\]'"() ]*\}$|\{[a-z_.!]{2,}\}|\{\w+\}\W?\{|%\w+%$|%[sdvq](?::%[sdvq])?$|__\w+__$)/;
 const BLANK = /^(?:<.*>|\[[\w *.-]*\]{1,2}|\([a-z ]+\)|<[a-z_-]+|:[a-z_]+|@[a-z_]+)$/i;
 /** An HTML tag, an escaped one, or a role in reStructuredText. */
 const MARKUP = /^(?:<(?:[abip]|code|span|em|strong|label|input|div)>|&(?:lt|#x3C|#60);|:(?:[a-z]+:)+`)/;

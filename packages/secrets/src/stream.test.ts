@@ -11,7 +11,7 @@ import { unmarked } from "./testing/marked.js";
 import { PLACED_SECRETS } from "./testing/placed-secrets.js";
 import { SAMPLE_KEYS } from "./testing/sample-keys.js";
 import { SECRET_TEXTS } from "./testing/secret-texts.js";
-import { Candidates, TRIGGERS } from "./triggers.js";
+import { TRIGGERS, visitCandidates } from "./triggers.js";
 
 const runner = createRunner({ guards: [secrets()] });
 const texts = [SECRET_TEXTS, PLACED_SECRETS, CLEAN_TEXTS, LABELS_AND_CODE, SAMPLE_KEYS]
@@ -54,17 +54,15 @@ test.each([
 test("a key's prefix deep within a long word starts no key", () =>
   expectSameAsWhole(expand(`aghp_{{alnum:36}}${"a,".repeat(200)}`), 1));
 
-test("text without white space is not held to its end", () => {
-  expect(scan("a1,".repeat(1000)).settled).toBeGreaterThan(2500);
+test.each(["a1,", "a", "key:"])("a run of %j without white space is not held to its end", (unit) => {
+  expect(scan(unit.repeat(20_000)).settled).toBeGreaterThan(unit.length * 20_000 - 5000);
 });
 
 test("the prefilter passes every place where a trigger matches", () => {
   const missed: string[] = [];
   for (const text of texts) {
-    const candidates = new Candidates(text);
     const formsAt = new Map<number, number>();
-    for (let at = candidates.next(0); at < text.length; at = candidates.next(at + 1))
-      formsAt.set(at, candidates.forms);
+    visitCandidates(text, (at, forms) => formsAt.set(at, forms));
     for (const { pattern, bit } of TRIGGERS) {
       const everywhere = new RegExp(pattern.source, "g");
       for (const { index } of text.matchAll(everywhere)) {

@@ -11,7 +11,7 @@ import { privateKey, puttyKey } from "./forms/private-key.js";
 import { vendorKey } from "./forms/vendor-key.js";
 import { webKey } from "./forms/web-key.js";
 import { KEYWORD_SOURCE, KEYWORDS } from "./names.js";
-import { CueTable, isKeyCharacter, nextLongWord } from "./prefilter.js";
+import { bytesOf, CueTable, IN_KEY, LETTER_OR_DIGIT, nextLongWord, OPENS_ESCAPE } from "./prefilter.js";
 import { hasKeyAt } from "./vendors/by-initial.js";
 import { SHORTEST_KEY } from "./vendors/vendor.js";
 
@@ -46,6 +46,13 @@ export const TRIGGERS = FORMS.map((form, at) => ({
   pattern: new RegExp(`${form.startsWord ? WORD_START : ""}(?:${form.trigger.source})`, "y"),
 }));
 
+/** Whether any form's trigger matches at the start of a text. */
+export const startsWithTrigger = (text: string): boolean =>
+  TRIGGERS.some(({ pattern }) => {
+    pattern.lastIndex = 0;
+    return pattern.test(text);
+  });
+
 const VENDOR = 1 << FORMS.indexOf(vendorKey);
 const KEYWORD = 1 << FORMS.length;
 const KEYWORD_PATTERN = new RegExp(KEYWORD_SOURCE, "y");
@@ -57,72 +64,58 @@ let cueTable: CueTable | undefined;
 const cues = (): CueTable =>
   (cueTable ??= new CueTable([...FORMS.map((form) => form.cues), withCapitals(KEYWORDS)]));
 
-function isKeywordAt(text: string, at: number): boolean {
+function isKeywordAt(text: string, bytes: Uint8Array, at: number): boolean {
+  if (at === text.length || !(cues().groupsAt(bytes, at) & KEYWORD)) return false;
   KEYWORD_PATTERN.lastIndex = at;
-  return (cues().groupsAt(text, at) & KEYWORD) !== 0 && KEYWORD_PATTERN.test(text);
+  return KEYWORD_PATTERN.test(text);
 }
 
 /** Whether a text has a word such as "password", which every name of a secret does. */
 export function hasKeyword(text: string): boolean {
-  let at = cues().next(text, 0);
-  while (at < text.length && !isKeywordAt(text, at)) at = cues().next(text, at + 1);
+  const bytes = bytesOf(text);
+  let at = cues().next(bytes, 0, text.length);
+  while (at < text.length && !isKeywordAt(text, bytes, at)) at = cues().next(bytes, at + 1, text.length);
   return at < text.length;
 }
 
-const isLetterOrDigit = (code: number): boolean =>
-  (code >= 48 && code <= 57) || ((code | 32) >= 97 && (code | 32) <= 122);
-
-/** Walks through the places of one text where some trigger may match. */
-export class Candidates {
-  /** The bits of the forms to try at the position that `next` last gave. */
-  forms = 0;
-  /** Whether it has passed a word such as "password", without which no table has a column of secrets. */
-  sawKeyword = false;
-  readonly #text: string;
-  readonly #cues = cues();
-  #nextCue = -1;
-  #nextKey = -1;
-  /** The end of the long word that `#nextKey` is in. */
-  #wordEnd = 0;
-  /** Up to here, a word may start right after a letter or digit, because an escape has begun. */
-  #escapeEnd = 0;
-
-  constructor(text: string) {
-    this.#text = text;
-  }
-
-  /** The first candidate from `from` on, or the text's length. */
-  next(from: number): number {
-    const text = this.#text;
-    // A keyword inside a finding counts too, since a stream reads tables whatever was found.
-    while (this.#nextCue < from && this.#nextCue < text.length) {
-      this.#nextCue = this.#cues.next(text, this.sawKeyword ? from : this.#nextCue + 1);
-      this.sawKeyword ||= isKeywordAt(text, this.#nextCue);
+/** The starts of words at which a vendor's pattern matches. */
+function keyStarts(text: string, bytes: Uint8Array): number[] {
+  const starts: number[] = [];
+  const { length } = text;
+  for (let at = nextLongWord(bytes, 0, length, SHORTEST_KEY); at < length; ) {
+    let wordEnd = at + SHORTEST_KEY;
+    while (wordEnd < length && IN_KEY[bytes[wordEnd] ?? 0]) wordEnd++;
+    // Up to here, a word may start right after a letter or digit, because an escape has begun.
+    let escapeEnd = 0;
+    for (; at + SHORTEST_KEY <= wordEnd; at++) {
+      const previous = at > 0 ? (bytes[at - 1] ?? 0) : 0;
+      if (LETTER_OR_DIGIT[previous] && at >= escapeEnd) continue;
+      if (OPENS_ESCAPE[previous]) escapeEnd = at + LONGEST_ESCAPE;
+      if (hasKeyAt(text, at, wordEnd - at)) starts.push(at);
     }
-    if (this.#nextKey < from) this.#nextKey = this.#keyStart(from);
-    const at = Math.min(this.#nextCue, this.#nextKey);
-    this.forms =
-      (at === this.#nextCue ? this.#cues.groupsAt(text, at) : 0) | (at === this.#nextKey ? VENDOR : 0);
-    return at;
+    at = nextLongWord(bytes, wordEnd, length, SHORTEST_KEY);
   }
+  return starts;
+}
 
-  /** The next start of a word at which a vendor's pattern matches. */
-  #keyStart(from: number): number {
-    const text = this.#text;
-    for (let at = from; at < text.length; at++) {
-      if (at + SHORTEST_KEY > this.#wordEnd) {
-        at = nextLongWord(text, Math.max(at, this.#wordEnd), SHORTEST_KEY);
-        if (at === text.length) break;
-        this.#wordEnd = at + SHORTEST_KEY;
-        while (this.#wordEnd < text.length && isKeyCharacter(text.charCodeAt(this.#wordEnd))) this.#wordEnd++;
-      }
-      const previous = at > 0 ? text.charCodeAt(at - 1) : 0;
-      if (isLetterOrDigit(previous) && at >= this.#escapeEnd) continue;
-      // A backslash, "%", or the "[" or ";" of a colour code.
-      if (previous === 92 || previous === 37 || previous === 91 || previous === 59)
-        this.#escapeEnd = at + LONGEST_ESCAPE;
-      if (hasKeyAt(text, at, this.#wordEnd - at)) return at;
-    }
-    return text.length;
+/**
+ * Visits the places of a text where some trigger may match, in order, with the bits of the forms to try there.
+ *
+ * @returns Whether the text has a keyword.
+ */
+export function visitCandidates(text: string, visit: (at: number, forms: number) => void): boolean {
+  const bytes = bytesOf(text);
+  const table = cues();
+  const { length } = text;
+  const keys = keyStarts(text, bytes);
+  let sawKeyword = false;
+  let key = 0;
+  for (let cue = table.next(bytes, 0, length); ; cue = table.next(bytes, cue + 1, length)) {
+    for (; key < keys.length && (keys[key] as number) < cue; key++) visit(keys[key] as number, VENDOR);
+    if (cue === length) return sawKeyword;
+    const isKey = key < keys.length && keys[key] === cue;
+    key += Number(isKey);
+    sawKeyword ||= isKeywordAt(text, bytes, cue);
+    visit(cue, (table.groupsAt(bytes, cue) & ~KEYWORD) | (isKey ? VENDOR : 0));
   }
 }

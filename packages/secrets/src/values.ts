@@ -28,7 +28,11 @@ export function isToken(value: string): boolean {
 function isKey(value: string, name: string): boolean {
   // In data a UUID under "…key" is a row's id. In the environment it is a key.
   if (UUID.test(value) && !/^[A-Z_]+KEY$/.test(name)) return false;
-  return /^(?:s%3A\w+\.)?[\w+/%=,-]{20,}$/.test(value) && /\d|[a-z][A-Z]/.test(value) && !isName(value);
+  return (
+    /^(?:s%3A\w+\.)?[\w+/%=,-]{20,}(?:\.[a-z]{2,8}\d{1,2})?$/.test(value) &&
+    /\d|[a-z][A-Z]/.test(value) &&
+    !isName(value)
+  );
 }
 
 const FITS: Readonly<Record<Kind, (value: string, name: string) => boolean>> = {

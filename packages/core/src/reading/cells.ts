@@ -11,7 +11,7 @@ export interface RowState {
   quoted: boolean;
 }
 
-/** Markdown's, and the bars of boxes that terminals draw. */
+/** Whether a delimiter is Markdown's bar, or that of a box drawn in a terminal. */
 export const isBar = (delimiter: string): boolean => "|│".includes(delimiter);
 
 /** A span without the spaces around it, nor the quotes or emphasis that enclose it. */
@@ -39,7 +39,7 @@ function nextDelimiter(text: string, delimiter: string, from: number): number {
   return at < 0 ? text.length : at;
 }
 
-/** The cells of a line of CSV, TSV, Markdown or psql output. It starts from `row`, and moves that on. */
+/** The cells of a line of CSV, TSV, Markdown or psql output. It starts in the state `row`, and updates it. */
 export function delimitedCells(text: string, delimiter: string, row: RowState): Cell[] {
   const cells: Cell[] = [];
   for (let at = 0; ; row.column++) {
@@ -65,4 +65,5 @@ export const runsOf = (text: string, run: RegExp): Cell[] =>
     end: index + length,
   }));
 
+/** The text of a cell. */
 export const textOf = (text: string, { start, end }: Cell): string => text.slice(start, end);

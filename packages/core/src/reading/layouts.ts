@@ -6,7 +6,7 @@ export interface Layout {
   readonly headings: readonly string[];
   /** Undefined for columns that are lined up by spaces, and for a single column. */
   readonly delimiter?: string;
-  /** Its cells are parted by ", ", as the clauses of a sentence are too. */
+  /** Set if its cells are separated by ", ", so that it could also be a sentence. */
   readonly loose?: boolean;
   /** A line's cells. Undefined if it is no row of this table. */
   cells(text: string, row: RowState): Cell[] | undefined;

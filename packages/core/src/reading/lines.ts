@@ -5,7 +5,7 @@ import type { NamedValue, NameReader, Notation } from "./named-value.js";
 const LONGEST_LINE = 16_384;
 /** How far back a notation may look from new text, to tell that a value is coming. */
 const LOOKBACK = 200;
-/** A comma between two values, where a cut parts no name from its value. */
+/** A comma between two values. A cut there does not separate a name from its value. */
 const BETWEEN_VALUES = /.*["'\d}\])],(?= ?["'{[(])/sy;
 
 const colours = /* @__PURE__ */ new RegExp(COLOUR, "g");

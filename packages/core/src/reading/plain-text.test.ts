@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { fold } from "../text/fold.js";
 import { plainText } from "./plain-text.js";
 
 test.for([
@@ -30,4 +31,9 @@ test("can keep escaped line breaks, and join a word that a colour code splits", 
   expect(plain?.text).toBe("a\\nb secr_et!");
   const { start, end } = plain!.original(5, 12);
   expect(written.slice(start, end)).toBe("se\x1b[mcr\\_et");
+});
+
+test("passes over no character that folds to another", () => {
+  const characters = Array.from({ length: 0x2100 }, (_, code) => String.fromCharCode(code));
+  expect(characters.filter((each) => !plainText(each) && fold(each).text !== each)).toEqual([]);
 });

@@ -1,10 +1,13 @@
 import { type Folded, fold } from "../text/fold.js";
 import { escapePattern, unescaped } from "./escapes.js";
 
-/** Text without these is in plain form already. */
-const MAY_DIFFER =
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with one.
-  /[\\%&\x1b\x80-\uffff](?<=(?=[\x1b\x80-\uffff]|\\[nrtu/_.+()@-]|%[2-4C-Ec-e][\dA-Fa-f]|&#?\w{1,8};)[\s\S])/;
+/** A colour code's start, and all outside ASCII but for common letters and marks that fold to themselves. */
+const UNUSUAL =
+  "\\x1b\\x80-\\xbf\\u0132\\u0133\\u013f\\u0140\\u0149\\u017f-\\u040f\\u0450-\\u2017\\u201a\\u201b\\u201e-\\u20ab\\u20ad-\\uffff";
+/** Text without these is in plain form already. One set finds the candidates, which is the quickest search. */
+const MAY_DIFFER = /* @__PURE__ */ new RegExp(
+  `[\\\\%&${UNUSUAL}](?<=(?=[${UNUSUAL}]|\\\\[nrtu/_.+()@-]|%[2-4C-Ec-e][\\dA-Fa-f]|&#?\\w{1,8};)[\\s\\S])`,
+);
 // A long dash after a word is punctuation, where `fold` would make it a hyphen.
 const PROSE_DASH = /[\u2013\u2014](?<=[A-Za-z].)/g;
 // Fills an escape up to its length. It is invisible, so `fold` drops it and maps the offsets.

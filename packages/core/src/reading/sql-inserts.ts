@@ -11,7 +11,7 @@ const INSERT = /\b(?:insert(?: {1,4}(?:ignore|or replace|or ignore))?|replace) {
 const INTO = / into/i;
 const HEAD_MARKS = /* @__PURE__ */ new RegExp(`(${INSERT.source})|\\bvalues\\b|;`, "gi");
 const HEAD = /^([^()]*)\(([^()]*)\)[\sA-Za-z]*$/;
-/** Past this, a list of columns or a string has surely lost its end. */
+/** A list of columns or a string that is longer than this is taken to be unclosed. */
 const LONGEST = 16_384;
 const ROW_MARKS = /['"(),]|\d[\d.]*|[^\s'"(),]+/g;
 // MySQL escapes a quote with a backslash. PostgreSQL does not, so there a string may end with one.

@@ -34,8 +34,8 @@ const BETWEEN_STRINGS =
  * The next field, the end of the string or element around the value, an escaped line break, a colour code, or
  * the rest of a sentence in a script without spaces.
  */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with one.
 const BARE_END =
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with one.
   /(?:[;,]|&(?!.*[#^*(!$]))[A-Za-z_][\w.-]*[=:]|%26\w+%3D|\]\]>|\)\]\(|;[A-Z][a-z]+$|,\\*["'{[]|\\*["'`](?:[,;:)}\]>.]|\/>|$)|\\+[nr]|<\/|<br|(?<=[!-~]{4})[,;]?[\u2e80-\ud7ff]|(?:\x1b|\\u001b)\[/;
 
 function bareText(word: string): string {

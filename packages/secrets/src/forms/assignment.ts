@@ -1,6 +1,6 @@
 import type { Finding } from "@baluster/core";
 import { anyCase, type Form, type TriggerMatch, withCapitals } from "../form.js";
-import { PHRASES } from "../languages.js";
+import { IN_SENTENCES, PHRASES } from "../languages.js";
 import { KEYWORD_SOURCE, KEYWORDS, type Kind, kindOf, namesPassword } from "../names.js";
 import { isSecretValue } from "../values.js";
 import { type AssignedValue, readPhrase, readValue } from "./assigned-value.js";
@@ -47,33 +47,32 @@ function laterItems(match: TriggerMatch, kind: Kind, name: string, from: number)
 }
 
 const KEYWORD = `${KEYWORD_SOURCE}[\\w-]{0,32}`;
-/** The first words of names that have two, such as "API key". */
-const FIRST_WORDS = ["api", "access", "private", ...Object.keys(PHRASES)];
-/** The name that a trigger is part of, with its second word if it has one. */
+/** The first words of names that have two, such as "API key", and words that count only in a sentence. */
+const FIRST_WORDS = ["api", "access", "private", ...PHRASES.keys(), ...IN_SENTENCES];
+/** The name that a trigger is part of, with any second word. Translations that `kindOf` lacks become "Passwort". */
 function readName({ trigger, before, end, read }: TriggerMatch): { name: string; nameEnd: number } {
   const name = before.replace(BEFORE_NAME, "") + trigger;
   const lower = trigger.toLowerCase();
-  const second = Object.hasOwn(PHRASES, lower)
-    ? PHRASES[lower]
-    : /^(?:api|access|private|secret)$/.test(lower) && / key$/i;
-  const [word = ""] = (second && second.exec(read(NEXT_WORD, end))) || [];
-  // Any translation stands for the others.
+  if (IN_SENTENCES.includes(lower)) return { name: "Passwort", nameEnd: end };
+  const second =
+    PHRASES.get(lower) ?? (/^(?:api|access|private|secret)$/.test(lower) ? /^ key$/i : undefined);
+  const word = second?.exec(read(NEXT_WORD, end))?.[0] ?? "";
   if (word && !/key$/i.test(word)) return { name: "Passwort", nameEnd: end + word.length };
-  // Turkish adds "my" to the word.
-  return { name: (name + word).replace(/(?<=ifre|arola)m$/, ""), nameEnd: end + word.length };
+  return { name: name + word, nameEnd: end + word.length };
 }
 
 /** A name and its value: env, JSON, YAML, INI, XML, code, query strings, flags and plain sentences. */
 export const assignment: Form = {
   cues: withCapitals([...KEYWORDS, ...FIRST_WORDS]),
   trigger: new RegExp(
-    `${KEYWORD}(?=[\\s:=<>："'\`\\\\*?&%([是为為は는은ค])|(?:${anyCase(FIRST_WORDS.join("|"))})(?= )`,
+    `${KEYWORD}(?=[\\s:=<>："'\`\\\\*?&%([是为為は는은คข]|,\\w{0,9}Value)|(?:${anyCase(FIRST_WORDS.join("|"))})(?= )`,
   ),
   find(match) {
     const { before } = match;
     const { name, nameEnd } = readName(match);
     const kind = IN_PUBLIC_NAME.test(before) ? undefined : kindOf(name);
     const sign = kind && signAfter(match, name, nameEnd);
+    if (sign && !sign.loose && IN_SENTENCES.includes(match.trigger.toLowerCase())) return undefined;
     // A file and a line, or a package and its architecture.
     if (!sign || (sign.text === ":" && (/\/[\w.-]*$/.test(before) || /-\d+$/.test(name)))) return undefined;
 
@@ -101,11 +100,12 @@ export const assignment: Form = {
 /** A name in one field of a record and its value in a later one, as parameter stores and XML settings have them. */
 export const laterValue: Form = {
   cues: withCapitals(KEYWORDS),
-  trigger: new RegExp(`${KEYWORD}(?=[\\r\\n"'<:\\\\])`),
+  trigger: new RegExp(`(?:${KEYWORD}|SecureString)(?=[\\r\\n"'<:\\\\])`),
   distant: true,
   find(match) {
     const name = match.before.replace(BEFORE_NAME, "") + match.trigger;
-    const kind = kindOf(name);
+    // AWS's parameter store marks a secret by this type, whatever its name is.
+    const kind = name === "SecureString" ? "password" : kindOf(name);
     const { sign, value } = (kind && readLaterValue(match)) || {};
     if (!kind || !sign || !value || !isSecretValue(kind, name, value.text)) return undefined;
     if (!isLiteral(kind, name, { text: sign, loose: false }, value)) return undefined;

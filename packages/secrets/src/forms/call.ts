@@ -12,13 +12,16 @@ const KNOWN: readonly [callee: RegExp, position: number][] = [
     1,
   ],
   [/(?:(?:network|password|plain|sql)_?credentials?|simple_bind(?:_s)?|^auth ?= ?)$/i, 1],
+  [/username_pw_set$|^WiFi\.begin$/, 1],
   [/withEmailAndPassword$/i, -1],
 ];
 /** Others that take a user and then a password, but may take other strings too. */
-const LIKELY = /(?:auth|authenticate|authentication|credentials?|log_?in|sign_?in|connect|password)$/i;
+const LIKELY =
+  /(?:auth|authenticat(?:e|or|ion(?:Interceptor)?)|credentials?|create_(?:super)?user|log_?in|sign_?in|connect|password)$/i;
 
+/** Each callee above has one of these near its end. */
 const ENDINGS = listOf(
-  "auth basic bind connect credential login log_in signin sign_in mysqli password pdo sequelize",
+  "auth basic bind connect credential login log_in signin sign_in mysqli password pdo sequelize create_ username_pw wifi.begin",
 );
 const MOST_ARGUMENTS = 4;
 
@@ -62,13 +65,13 @@ function passwordIn(
   if (position !== undefined) return values.at(position);
   // These are left to the form for AWS's pairs of keys.
   if (/^A[KS]IA/.test(values[0]?.text ?? "")) return undefined;
-  return values.slice(1, 3).findLast((value) => value && looksChosen(value.text));
+  return values.slice(values.length > 1 ? 1 : 0).findLast((value) => value && looksChosen(value.text));
 }
 
 /** A password as an argument without a name, as in `HTTPBasicAuth("ada", "…")`. */
 export const callArgument: Form = {
   cues: ENDINGS,
-  trigger: new RegExp(`(?:${anyCase(ENDINGS.join("|"))})\\w{0,24}(?=[ =(])`),
+  trigger: new RegExp(`(?:${anyCase(ENDINGS.join("|").replace(".", "\\."))})\\w{0,24}(?=[ =(])`),
   distant: true,
   find(match) {
     const { before, trigger, end, read } = match;
@@ -77,7 +80,9 @@ export const callArgument: Form = {
     const callee = before.replace(/^.*[^\w.]/, "") + trigger + opening.slice(0, -1).replace(/^ $/, "");
     const position = KNOWN.find(([known]) => known.test(callee))?.[1];
     if (position === undefined && (opening !== "(" || !LIKELY.test(callee))) return undefined;
-    const value = passwordIn(readArguments(match, end + opening.length), position);
+    const values = readArguments(match, end + opening.length);
+    // Of these, only `auth` takes a password alone.
+    const value = values.length > 1 || /auth$/i.test(callee) ? passwordIn(values, position) : undefined;
     return value && !isLabel("password", value.text.slice(0, 256))
       ? passwordAt(value.start, value.text)
       : undefined;

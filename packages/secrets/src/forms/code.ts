@@ -2,12 +2,12 @@ import { type Form, sampleOf } from "../form.js";
 import { isName, isWords } from "../words.js";
 import type { AssignedValue } from "./assigned-value.js";
 
-/** A list, an object, an arrow function, a RegExp, a flag, or a small number among arguments. */
+/** A list, an object, an arrow function, a RegExp, a flag, a small number among arguments, or an f-string. */
 const OTHER_SYNTAX =
-  /^(?:[[{(][\w"'{[(.]*$|[[{]\\*["'{[]|\(.*\)=>|\/[\^([\\]|-[a-z-]+$|-?[\d.]{1,3}[,;)}]|[!(]\d[,;)}]|\d+<<)/;
+  /^(?:[[{(][\w"'{[(.]*$|[[{]\\*["'{[]|\(.*\)=>|\/[\^([\\]|-[a-z-]+$|-?[\d.]{1,3}[,;)}]|[!(]\d[,;)}]|\d+<<|f["'].*\{)/;
 /** `((Account)owner).password`, `(string)row[0]` or `(await prompt())`. */
 const CAST =
-  /^\({1,3}(?:[A-Z][a-z]{2}[A-Za-z.]*|string|char|byte|await|yield|new)(?:\[\]|\*|\?)?(?:\)+[(.@$]?[A-Za-z_][a-z_]{2}|\)?$)/;
+  /^\({1,3}(?:[A-Z][a-z]{2}[A-Za-z.]*|string|char|byte|await|yield|new)(?:\[\]|\*|\?)?(?:\)+[(.@$]?[A-Za-z_][a-z_]{2}|\)?$)|^<(?:string|any)>[a-z]/;
 /** Ruby's `@user.password` and `@options[:password]`. */
 const MEMBER = /^@{1,2}[a-z_]{3,}(?:[.[][:"'a-z_]|[,;)]|$)/;
 /** A method's call, whatever its arguments are. */
@@ -51,6 +51,8 @@ export function isCode(name: string, sign: string, { text, after }: AssignedValu
   if (sign.includes(">") && !sign.includes("=>")) return false;
   if (OTHER_SYNTAX.test(value) || CAST.test(value) || MEMBER.test(value) || METHOD_CALL.test(value))
     return true;
+  // As in "Neplatné heslo: musí obsahovat…". Words in ASCII are judged below.
+  if (sign === ": " && /^(?=.*[^!-~])\p{L}+$/u.test(value) && /^,? [^#]/.test(after)) return true;
   const [, path, rest = ""] = PATH.exec(value) ?? [];
   if (!path) return false;
 

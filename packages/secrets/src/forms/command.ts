@@ -78,6 +78,8 @@ export const commandArgument: Form = {
         const found = applyRule(match, rule, earlier, word, at);
         if (found) findings.push(found);
       }
+      // The same command again is a trigger of its own, which reads on from there.
+      if (word === match.trigger) break;
       if (!OPENING_QUOTE.test(word) && ENDS_COMMAND.test(word)) break;
       earlier += ` ${word.slice(0, 64).replaceAll(" ", "_")}`;
       plain = word.startsWith("-") ? 0 : plain + 1;

@@ -8,8 +8,8 @@ const MOST_COOKIES = 64;
 
 const SIGN = /\\?["']?\]? ?[:=]? ?\[?\\?["'`]?/y;
 const NAME = /[\w.$%-]{0,96}=?(?:\\?"(?=\w))?/y;
-const VALUE = new RegExp(`(?:[\\w.+/=%|:~!*$@#-]|\\\\/){0,${LONGEST_VALUE}}`, "y");
-/** The semicolon, after a flag or a date in which there is no `=`. */
+/** It stops where the next trigger starts, which reads on from there. That keeps the work linear. */
+const VALUE = new RegExp(`(?:(?!cookies?[:=])[\\w.+/=%|:~!*$@#-]|\\\\/){0,${LONGEST_VALUE}}`, "iy");
 const SEPARATOR = /\\?"?;? ?/y;
 
 const OF_SESSION =
@@ -44,8 +44,7 @@ export const cookies: Form = {
         findings.push({ type: vendorType(text) ?? "SESSION_COOKIE", start, end: start + text.length });
       }
       const separator = read(SEPARATOR, start + value.length);
-      // The next header's own trigger reads on from there, which keeps the work linear.
-      if (!separator.includes(";") || /cookie/i.test(value)) break;
+      if (!separator.includes(";")) break;
       at = start + value.length + separator.length;
     }
     return findings;

@@ -4,14 +4,14 @@ import { type AssignedValue, readValue } from "./assigned-value.js";
 const MOST_FIELDS = 8;
 
 /** What ends a name that is itself a field's value: a quote, a closing tag or the line. Or it opens a record. */
-const END_OF_NAME = /(?:\\?["'](?:: ?\{?|>)?|<\/\w{1,24}>|:)?,?\s{0,48}/y;
-const BETWEEN_FIELDS = /(?:<\/\w{1,24}>|>)?,?\s{0,48}/y;
-const FIELD = /(?:<\w{1,32}>|(?:\\?["'])?\w{1,32}(?:\\?["'])? {0,24}(?:=>|[:=])? {0,24})?/y;
-const HAS_VALUE = /^<\w+>$|[:=>] *$/;
-const VALUE_FIELD = /^\W*(?:(?:parameter|secret)?_?value|secret_?string)\W*$/i;
-const NAME_FIELD = /^\W*(?:parameter)?_?(?:name|key)\W*$/i;
+const END_OF_NAME = /(?:\\?["'](?:: ?\{?|>)?|<\/[\w-]{1,24}>|:)?,?\s{0,48}/y;
+const BETWEEN_FIELDS = /(?:<\/[\w-]{1,24}>|>)?,?\s{0,48}/y;
+const FIELD = /(?:<[\w-]{1,32}>|(?:\\?["'])?\w{1,32}(?:\\?["'])? {0,24}(?:=>|[:=])? {0,24})?/y;
+const HAS_VALUE = /^<[\w-]+>$|[:=>] *$/;
+const VALUE_FIELD = /^\W*(?:(?:param(?:eter)?|secret|env-entry)?[_-]?value|secret_?string)\W*$/i;
+const NAME_FIELD = /^\W*(?:param(?:eter)?)?[_-]?(?:name|key)\W*$/i;
 const QUOTE = /\\?["']/y;
-const UNQUOTED = /[^\n,<{}[\]]{0,200}/y;
+const UNQUOTED = /(?:\[\]|\{\})?[^\n,<{}[\]]{0,200}/y;
 
 /**
  * Reads on from a name to the `value` field of the same record, past other fields, as in

@@ -33,6 +33,8 @@ export function standsOut(kind: Kind, name: string, sign: string, { text, quoted
   if (kind === "password" && isPassword(name, sign, value, quoted)) return true;
   if (kind === "key" && name !== name.toUpperCase() && !sign.includes(quoted ? "\n" : "\t")) return false;
   if (!quoted && DECLARED_NAME.test(value)) return false;
+  // Other languages' words do not pass for English ones.
+  if (/^[a-z]{0,15}$/.test(value)) return false;
   const shortest = kind === "password" ? 10 : 16;
   return value.length >= shortest && /[A-Za-z]/.test(value) && !isName(value) && isToken(value);
 }

@@ -19,6 +19,8 @@ const FIRST_TOKEN = /^[\w.=|%-]{0,64}/;
 const NEXT_PART = /(?:[.+/~]|={1,2}|\\\/|%2[BFbf]|%3[Dd]){1,3}[\w-]{0,256}/y;
 const REST_OF_PART = /[\w-]*/y;
 const PADDING = /^(?:=|%3D){1,2}(?![\w=%])/i;
+/** As in `cache-key-…`, or in the midst of base64 or an escape: some prefixes are also parts of longer words. */
+const INSIDE_WORD = /\w[_.-]$|[A-Za-z\d]{16}\/$|\\$/;
 const MOST_SHORT_PARTS = 3;
 
 /** As in `ghp_xxxx…`, or a vendor's prefix before "your-token-here" or a name in code. */
@@ -63,11 +65,7 @@ export const vendorKey: Form = {
     const { trigger: head, start, end, before, read } = match;
     const row = !isSample(head) && rowOf(read(OPENING, start));
     if (!row) return undefined;
-    // As in `cache-key-…`, or in the midst of base64: these prefixes are also parts of longer words.
-    const isInsideWord = row.ambiguous
-      ? /\w[_.-]$|\w{16}\/$|\\$/
-      : /^(?:key|secret)/.test(head) && /[a-z][_-]$/;
-    if (isInsideWord && isInsideWord.test(before)) return undefined;
+    if ((row.ambiguous || /^(?:key|secret)/.test(head)) && INSIDE_WORD.test(before)) return undefined;
     const rest = read(row.rest, end);
     let length = rest.length;
     while (rest[length - 1] === ".") length--;

@@ -9,7 +9,9 @@ export const LABELS_AND_CODE: Record<string, string[]> = {
     "password=Mot de passe\ninvalidPassword=Ongeldige invoer.\n",
     '{"userPassword": "Zadejte alespoň {{count}} znaků"}',
     "id,en,de\npassword,Password,Passwort\nsave,Save,Speichern",
+    '{"passwordConfirm": "Bestätigung", "tooShort": "Ogiltigt lösenord: måste vara längre"}',
     "Das Passwort ist 12-stellig, und mein Passwort ist abgelaufen.",
+    "clave = valor\nLa clave es practicar.",
     "Le mot de passe est incorrect. La contraseña es obligatoria.",
   ],
   expressions: [
