@@ -28,8 +28,8 @@ const LONGEST_MARK = 3;
 const markedEncoding = (head: Buffer): string | undefined =>
   Object.entries(MARKS).find(([, mark]) => head.toString("hex", 0, LONGEST_MARK).startsWith(mark))?.[0];
 
-/** Guards work faster on pieces of this size than on the default 64 KiB. */
-const READ_SIZE = 2 ** 19;
+/** Guards work a little faster on pieces of this size than on the default 64 KiB. */
+const READ_SIZE = 2 ** 17;
 
 /** The bytes of a file. The first piece is long enough to hold a byte order mark, unless the file is shorter. */
 async function* readBytes(file: string): AsyncGenerator<Buffer> {

@@ -163,7 +163,7 @@ describe("tables", () => {
 
   test("a long table keeps its columns, and its headings count", async () => {
     const table = (phone: string, url: string) =>
-      `id,phone,db,note\n${`7,${phone},${url},"a, b"\n`.repeat(20_000)}`;
+      `id,phone,db,note\n${`7,${phone},${url},"a, b"\n`.repeat(6000)}`;
     const guards = [hiding(/db:\S{1,9},"a/), pii()];
     const guarded = await output("a.csv", table("9876543210", "db:pw"), { guards });
     expect(guarded === table("[PHONE_NUMBER]", "[X]").replaceAll('"a,', '"[X],')).toBe(true);

@@ -13,7 +13,7 @@ function* sliced(text: string, longest: number): Generator<string> {
 export async function* resumed(
   head: string,
   rest: AsyncIterable<string>,
-  longest = 2 ** 19,
+  longest = 2 ** 17,
 ): AsyncGenerator<string> {
   yield* sliced(head, longest);
   for await (const piece of rest) yield* sliced(piece, longest);
