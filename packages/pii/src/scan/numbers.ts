@@ -1,7 +1,17 @@
 import { matchesAt, type Site } from "./detector.js";
 
-/** The anchor of most types: the first of six or more digits, however they are grouped. Not a log's date and time. */
-export const NUMBER = /\d(?<!\d\d)(?=(?:[ ()./-]{0,3}\d){5})(?!(?:\d{3}-\d)?\d-\d\d[T ]\d\d:\d\d)/y;
+/** The anchor of most types: the first of six or more digits, however they are grouped. */
+export const NUMBER = new RegExp(
+  [
+    /\d(?<!\d\d)(?=(?:[ ()./-]{0,3}\d){5})/,
+    // Logs and tables are full of these two, so they are ruled out before any detector runs.
+    /(?!(?:\d{3}-\d)?\d-\d\d[T ]\d\d:\d\d|(?<=[12])[09]\d\d-[01]\d-[0-3]\d[,\t\r\n"])/, // a date, or a date and time
+    /(?!\d{0,4}\.\d\d?[,\t\r\n])/, // an amount
+  ]
+    .map(({ source }) => source)
+    .join(""),
+  "y",
+);
 
 // The tail of a decimal, a time, a date or a longer code.
 const CONTINUES = /(?<=\d[.-]|\d\d:\d\d:| 0,|[$€£¥])/y;

@@ -68,8 +68,12 @@ const CURRENCY_AFTER = new RegExp(
   "i",
 );
 
+/** Saves time in lists and tables: no label ends in a digit, a comma or a line break. */
+const NO_LABEL = /(?<=[\d,\n] ?)/y;
+
 /** Parts the words of a name in code, so that `invoiceTotal` ends in "Total". */
 const endsIn = (label: RegExp, words: string): boolean => {
+  if (matchesAt(NO_LABEL, words, words.length)) return false;
   const spaced = words.replace(/(?<=[a-z])(?=[A-Z])/g, " ");
   return matchesAt(label, spaced, spaced.length);
 };
