@@ -55,7 +55,8 @@ export class CueTable {
     if (from + 2 > end) return end;
     let hash = shiftIn(shiftIn(0, bytes[from]), bytes[from + 1]);
     for (let at = from + 2; at < end; at++) {
-      hash = shiftIn(hash, bytes[at]);
+      // `shiftIn` with its numbers written out. A bundler turns constants into variables, which triples the time.
+      hash = ((hash << 5) | ((bytes[at] as number) & 31)) & 0x7fff;
       if (groups[hash] !== 0) return at - 2;
     }
     // A cue of two characters may end the text.
@@ -91,3 +92,11 @@ export function nextLongWord(bytes: Uint8Array, from: number, end: number, lengt
   }
   return end;
 }
+
+const DASH = 45;
+/** Where the last part of a UUID starts. */
+export const UUID_LAST_PART = 24;
+
+/** Whether dashes stand as in a UUID. Logs are full of these, and no key starts that way. */
+export const startsUuid = (bytes: Uint8Array, at: number): boolean =>
+  bytes[at + 8] === DASH && bytes[at + 13] === DASH && bytes[at + 18] === DASH && bytes[at + 23] === DASH;

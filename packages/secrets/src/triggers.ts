@@ -11,7 +11,16 @@ import { privateKey, puttyKey } from "./forms/private-key.js";
 import { vendorKey } from "./forms/vendor-key.js";
 import { webKey } from "./forms/web-key.js";
 import { KEYWORD_SOURCE, KEYWORDS } from "./names.js";
-import { bytesOf, CueTable, IN_KEY, LETTER_OR_DIGIT, nextLongWord, OPENS_ESCAPE } from "./prefilter.js";
+import {
+  bytesOf,
+  CueTable,
+  IN_KEY,
+  LETTER_OR_DIGIT,
+  nextLongWord,
+  OPENS_ESCAPE,
+  startsUuid,
+  UUID_LAST_PART,
+} from "./prefilter.js";
 import { hasKeyAt } from "./vendors/by-initial.js";
 import { SHORTEST_KEY } from "./vendors/vendor.js";
 
@@ -91,7 +100,8 @@ function keyStarts(text: string, bytes: Uint8Array): number[] {
       const previous = at > 0 ? (bytes[at - 1] ?? 0) : 0;
       if (LETTER_OR_DIGIT[previous] && at >= escapeEnd) continue;
       if (OPENS_ESCAPE[previous]) escapeEnd = at + LONGEST_ESCAPE;
-      if (hasKeyAt(text, at, wordEnd - at)) starts.push(at);
+      if (at + UUID_LAST_PART < wordEnd && startsUuid(bytes, at)) at += UUID_LAST_PART - 1;
+      else if (hasKeyAt(text, at, wordEnd - at)) starts.push(at);
     }
     at = nextLongWord(bytes, wordEnd, length, SHORTEST_KEY);
   }

@@ -8,7 +8,7 @@ interface Level {
   readonly opener: string;
   /** The indent of the line that opened it. */
   readonly indent: number;
-  /** Its own name is wanted, or that of a level around it. */
+  /** Set if its own name is wanted, or that of a level around it. */
   readonly wanted: boolean;
   record: Fields;
 }
@@ -79,7 +79,7 @@ export class LabelledValues implements Notation {
 
   #give(before: number, values: NamedValue[]): void {
     const waits = this.#kept.findIndex(({ start, record }) => start >= before && !record.closed);
-    // Copied, since a record that is still open would have grown more in a whole text than in a stream.
+    // The record is copied. If it is still open, it would grow further in a whole text than in a stream.
     const copies = new Map<Fields, Map<string, unknown>>();
     for (const value of this.#kept.splice(0, waits < 0 ? Infinity : waits)) {
       const { record } = value;

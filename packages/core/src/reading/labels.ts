@@ -19,7 +19,7 @@ const NAME = /* @__PURE__ */ new RegExp(
 );
 /** In `create(name=…`, the name starts after the bracket. */
 const OPEN_CALL = /^.*[([](?![^([]*[)\]])/;
-/** A line of Python ends with a colon too. */
+/** A Python statement also ends with a colon, and is not a label. */
 const BLOCK = /^\s{0,80}(?:if|elif|while|for|with|def|class|except|case) /;
 const TAG = /(?<=<(?:\w{1,20}:)?([A-Za-z][\w.-]{0,60})(?: [^<>]{0,100}(?<!\/))?)/y;
 /** The emphasis or the element that holds a label may close after its colon. */

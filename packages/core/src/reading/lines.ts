@@ -12,12 +12,11 @@ const colours = /* @__PURE__ */ new RegExp(COLOUR, "g");
 
 /** One box may be drawn with several bars: a heavy one in its header, or a dashed one between its cells. */
 const OTHER_BARS = /[┃┆┊║]/g;
-const MAY_BE_STYLED = /\[[\d;]{0,20}[mK]|[┃┆┊║]/;
 const LINE_BREAK = /\r\n?|\n/g;
 
 /** A text of the same length, with blanks for its colour codes and one kind of bar in its boxes. */
 const unstyled = (text: string): string =>
-  MAY_BE_STYLED.test(text)
+  text.includes("\x1b") || text.includes("\\u001") || text.search(OTHER_BARS) >= 0
     ? text.replace(colours, ({ length }) => " ".repeat(length)).replace(OTHER_BARS, "│")
     : text;
 

@@ -2,6 +2,7 @@
 export const PLACED_SECRETS: Record<string, string[]> = {
   "whole tokens": [
     "It gave «ghp_{{alnum:36}}.{{alnum:30}}.v2.{{alnum:31}}». Then it failed.",
+    "{{hex:8}}-{{hex:4}}-{{hex:4}}-{{hex:4}}-{{hex:12}}-«ghp_{{alnum:36}}»",
     "Saved as «ghp_{{alnum:36}}».json",
     "https://api.telegram.org/«bot{{digits:10}}:AA{{b64url:33}}»/sendMessage",
     "Use «sk-{{alnum:24}}+{{alnum:20}}/{{alnum:18}}==» now",
