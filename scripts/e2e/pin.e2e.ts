@@ -1,10 +1,10 @@
-import { appendFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { examplesOn } from "../lib/examples.ts";
 import { exec } from "../lib/exec.ts";
 import { packageNamed } from "../lib/packages.ts";
-import { jsonText, readJson, SCOPE, workspacePackages } from "../lib/workspace.mjs";
+import { filesUnder, jsonText, readJson, SCOPE, workspacePackages } from "../lib/workspace.mjs";
 import { CLIENTS, install, newProject, runExample, runProgram, tarballOf, unpack } from "./consumer.ts";
 
 const core = packageNamed("core");
@@ -17,7 +17,10 @@ async function futureCore(version: string): Promise<string> {
     join(folder, "package.json"),
     jsonText({ ...readJson(join(folder, "package.json")), version }),
   );
-  appendFileSync(join(folder, "dist", "contract", "options.js"), "COMMON.addedLater = TEXT;\n");
+  for (const file of filesUnder(folder).map((path) => join(folder, path))) {
+    if (file.endsWith(".js"))
+      writeFileSync(file, readFileSync(file, "utf8").replace("COMMON = {", "$& addedLater: TEXT,"));
+  }
   await exec("tar", ["-czf", "core.tgz", "package"], { cwd: dirname(folder) });
   return join(dirname(folder), "core.tgz");
 }
