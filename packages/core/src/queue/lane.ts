@@ -8,6 +8,8 @@ import type { Ticket } from "./ticket.js";
 const LARGEST_BATCH = 1000;
 /** After this many store errors in a row, with ever smaller batches, the store is taken to be down. */
 const MOST_ERRORS = 8;
+/** It is also taken to be down if errors in a row go on for this long, as two timeouts do. */
+const LONGEST_OUTAGE_MS = 1500;
 /** A batch closes after this much drafting, so that slow guards do not delay the calls before them. */
 const LONGEST_DRAFTING_MS = 20;
 /** For this long after a lost race, another process is taken to be writing to the same keys. */
@@ -23,6 +25,7 @@ export class Lane {
   #isRunning = false;
   #batchSize = LARGEST_BATCH;
   #errors = 0;
+  #firstErrorAt = 0;
   #lostRaces = 0;
   #rivalSeenAt = -Infinity;
 
@@ -102,6 +105,8 @@ export class Lane {
   /** The next batch is smaller, in case the store limits a transaction's size or rejects one change's write. */
   #noteError(error: unknown, size: number): void {
     if (size > 1) this.#batchSize = Math.ceil(size / 4);
-    if (++this.#errors >= MOST_ERRORS) for (const ticket of this.waiting) ticket.fail(error);
+    if (++this.#errors === 1) this.#firstErrorAt = performance.now();
+    const isDown = this.#errors >= MOST_ERRORS || performance.now() - this.#firstErrorAt > LONGEST_OUTAGE_MS;
+    if (isDown) for (const ticket of this.waiting) ticket.fail(error);
   }
 }

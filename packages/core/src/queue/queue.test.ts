@@ -112,6 +112,22 @@ test("a wait ends at queueTimeoutMs, and only the calls that ran are counted", a
   expect(await slow.count()).toBe(1);
 });
 
+test("a burst that takes many seconds to serve is not blocked", async () => {
+  const { store, count } = faultyStore(500);
+  const own = toolCallGuard((given, context) => counting(1e6).toolCall?.(given, { ...context, store }));
+  const { check } = checking([own], store);
+  const { value, ms } = await finish(times(10, () => check()));
+  expect(ms).toBeGreaterThan(10_000);
+  expect([tally(value), await count()]).toEqual([{ allow: 10 }, 10]);
+});
+
+test("a store whose writes hang blocks the whole queue within a few timeouts", async () => {
+  const { check } = checking([counting(1e6)], { get: faultyStore(10).store.get, compareAndSet: never });
+  const { value, ms } = await finish(times(1200, () => check()));
+  expect(tally(value)).toEqual({ failure: 1200 });
+  expect(ms).toBeLessThan(6500);
+});
+
 test("a full queue refuses at once", async () => {
   const store: Store = { get: never, compareAndSet: never };
   const join = () => enqueue(store, { keys: ["key"], draft: never });

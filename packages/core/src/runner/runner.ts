@@ -20,7 +20,7 @@ export interface RunnerOptions<Deps = unknown> {
   readonly store?: Store;
   /** How long one use of the store may take before the check blocks. Default: 2,000. */
   readonly storeTimeoutMs?: number;
-  /** How long a call may wait for its turn at a shared budget before it blocks. Default: 4,000, or twice `storeTimeoutMs` if that is more. */
+  /** How long a call may wait for its turn at a shared budget before it blocks. Default: 30,000, or twice `storeTimeoutMs` if that is more. */
   readonly queueTimeoutMs?: number;
   /** Turns on `giveBack`: the store keeps a receipt of each budgeted call for this long. Default: no receipts. */
   readonly giveBackWithinMs?: number;

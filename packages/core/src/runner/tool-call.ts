@@ -22,7 +22,8 @@ export interface CallSetup extends SpendingSetup {
   readonly locks: RequestLocks;
 }
 
-const LEAST_DEFAULT_QUEUE_TIMEOUT_MS = 4000;
+/** Long enough for a large burst to be served, since a call that gives up is a false block. */
+const LEAST_DEFAULT_QUEUE_TIMEOUT_MS = 30_000;
 const NO_APPROVAL: Confirmation = { action: "spend", writes: [] };
 
 export const setUpCalls = (
