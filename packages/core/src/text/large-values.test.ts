@@ -151,8 +151,7 @@ test("many findings out of order are merged as a few are", async () => {
 });
 
 test("a stream that is cancelled during a wait releases nothing that a later guard has not read", async () => {
-  const slow = orders({ name: "slow", find: () => [], replaceAll: async () => [] });
-  const waits = { ...slow, stream: () => ({ push: async (chunk: string) => chunk, end: () => "" }) };
+  const waits = { ...orders(), stream: () => ({ push: async (chunk: string) => chunk, end: () => "" }) };
   const open = createRunner({ guards: [waits, orders()] }).openStream();
   const pushed = open.push(LINE);
   open.cancel();
@@ -167,6 +166,21 @@ test.each([
   const messages = [{ role: "assistant", content: [{ type: "tool_use", input }] }];
   const { trace } = await createRunner({ guards: [orders()], paths }).checkInput(messages);
   expect(trace[0]?.findings?.[0]?.path).toEqual(path);
+});
+
+test.each([
+  ["moves", (list: string[]) => list.unshift("first")],
+  ["drops", (list: string[]) => list.pop()],
+])("a value that %s a finding while its replacement is awaited is blocked", async (_, change) => {
+  const list = ["clean", LINE];
+  async function replaceAll() {
+    change(list);
+    return ["x"];
+  }
+  expect(await runnerWith(orders({ replaceAll })).checkOutput(list)).toMatchObject({
+    action: "block",
+    reason: "the value changed while it was being checked",
+  });
 });
 
 describe("limits", () => {

@@ -13,14 +13,9 @@ export type SteppedTextMapper = (text: string, place: Place) => string | Steps<s
 
 type Limited = Pick<GuardContext, "limits">;
 
-// biome-ignore lint/correctness/useYield: the text is ready, so there is no work to pause
-function* ready(text: string): Steps<string> {
-  return text;
-}
-
 function* changed(text: string, mapped: string | Steps<string>): Steps<Rewrite<string>> {
   const result = typeof mapped === "string" ? mapped : yield* mapped;
-  return result === text ? undefined : ready(result);
+  return result === text ? undefined : { value: result };
 }
 
 function walkerFor(map: SteppedTextMapper, context: Limited | undefined): Walker {
@@ -35,7 +30,7 @@ function walkerFor(map: SteppedTextMapper, context: Limited | undefined): Walker
 export function* mapTextInSteps<T>(value: T, map: SteppedTextMapper, context?: Limited): Steps<T> {
   const reading = walkerFor(map, context).value(value);
   const rewrite = reading && (yield* reading);
-  return rewrite ? ((yield* rewrite) as T) : value;
+  return rewrite ? (rewrite.value as T) : value;
 }
 
 /** `mapMessageText` as steps for `pace`. With a guard's context, it applies the runner's limits to JSON text. */
@@ -45,7 +40,7 @@ export function* mapMessageTextInSteps<M extends Message>(
   context?: Limited,
 ): Steps<M> {
   const rewrite = yield* walkerFor(map, context).history([message]);
-  return rewrite ? ((yield* rewrite)[0] as M) : message;
+  return rewrite ? (rewrite.value[0] as M) : message;
 }
 
 /**

@@ -13,17 +13,17 @@ const label = (_: string, { type }: Match): string => `[${type}]`;
 
 const NOT_STRINGS = "each replacement must be a string";
 
-/** Adds the replacement of each match to `texts`, and gives their lengths. */
-export function* addReplacements(
-  texts: string[],
+/** Gives the replacement of each match, and adds their lengths to `lengths`. */
+export function* replacementsOf(
   matches: readonly Match[],
   replacer: Replacer,
-): Steps<number[]> {
+  lengths: number[],
+): Steps<string[]> {
   const { replace = label, replaceAll } = replacer.options;
   const context = replacer.context as GuardContext<never>;
   const all = replaceAll && (yield* awaited(replaceAll(matches, context)));
   if (replaceAll && (!Array.isArray(all) || all.length !== matches.length)) throw invalid(NOT_STRINGS);
-  const lengths: number[] = [];
+  const texts: string[] = [];
   for (let at = 0; at < matches.length; at++) {
     const match = matches[at] as Match;
     const text = all ? all[at] : replace(match.value, match, context);
@@ -32,5 +32,5 @@ export function* addReplacements(
     lengths.push(text.length);
     if (shouldYield()) yield;
   }
-  return lengths;
+  return texts;
 }

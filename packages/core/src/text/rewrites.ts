@@ -1,30 +1,26 @@
 import type { Message } from "../contract/values.js";
-import type { Container } from "./containers.js";
 import type { JsonOutline } from "./json-outline.js";
 import { piecesOf } from "./long-text.js";
 import { LONG_TEXT, mapInSteps, type Steps, shouldYield } from "./pace.js";
 import { copySymbols } from "./rebuild.js";
 import { TextBuilder } from "./text-builder.js";
 
-/**
- * Steps that make a rewritten value. They are run after the whole value has been read, so that replacements can be
- * awaited in between. Undefined if nothing changes.
- */
-export type Rewrite<T> = Steps<T> | undefined;
+/** What takes the place of a value. Undefined if nothing in it changes. */
+export type Rewrite<T> = { readonly value: T } | undefined;
 
-/** The rewrite of a container's key or value at one position. */
-export interface ItemEdit {
+/** The new key at one position of a container. */
+export interface KeyEdit {
   readonly at: number;
-  readonly rewrite: Steps<unknown>;
+  readonly value: unknown;
 }
 
-/** The rewrite of one token of JSON text. */
+/** The new text of one token of JSON text. */
 export interface TokenEdit {
   readonly start: number;
   readonly end: number;
-  /** The token's text, if it is a key. */
+  /** The token's old text, if it is a key. */
   readonly key: string | undefined;
-  readonly rewrite: Steps<string>;
+  readonly value: string;
 }
 
 /** Gives rewritten keys names that differ from each other and from those in `taken`. */
@@ -40,7 +36,7 @@ function keyNamer(taken: Set<unknown>): (wanted: unknown) => unknown {
   };
 }
 
-function* renamedKeys(keys: readonly unknown[], edits: readonly ItemEdit[]): Steps<unknown[]> {
+export function* renamedKeys(keys: readonly unknown[], edits: readonly KeyEdit[]): Steps<unknown[]> {
   const staying = new Set();
   let next = 0;
   const renamed = yield* mapInSteps(keys, (key, at) => {
@@ -49,39 +45,16 @@ function* renamedKeys(keys: readonly unknown[], edits: readonly ItemEdit[]): Ste
     return key;
   });
   const name = keyNamer(staying);
-  for (const { at, rewrite } of edits) {
-    renamed[at] = name(yield* rewrite);
+  for (const { at, value } of edits) {
+    renamed[at] = name(value);
     if (shouldYield()) yield;
   }
   return renamed;
 }
 
-export function* rewriteList(items: readonly unknown[], edits: readonly ItemEdit[]): Steps<unknown[]> {
-  const rewritten = items.slice();
-  for (let next = 0; next < edits.length; next++) {
-    const { at, rewrite } = edits[next] as ItemEdit;
-    rewritten[at] = yield* rewrite;
-    if (shouldYield()) yield;
-  }
-  return rewritten;
-}
-
-export function* rewriteContainer(
-  container: Container,
-  valueEdits: readonly ItemEdit[],
-  keyEdits: readonly ItemEdit[],
-): Steps<unknown> {
-  const { keys = [] } = container;
-  const values = yield* rewriteList(container.values, valueEdits);
-  return yield* container.rebuildInSteps(
-    values,
-    keyEdits.length > 0 ? yield* renamedKeys(keys, keyEdits) : keys,
-  );
-}
-
 /** For a message that has only a role and content. */
-export function* rewriteContent(message: Message, content: Steps<string>): Steps<Message> {
-  const rewritten = { role: message.role, content: yield* content };
+export function withContent(message: Message, content: string): Message {
+  const rewritten = { role: message.role, content };
   copySymbols(message, rewritten);
   return rewritten;
 }
@@ -89,7 +62,7 @@ export function* rewriteContent(message: Message, content: Steps<string>): Steps
 type JsonKeyNamer = (key: string, wanted: string) => string;
 
 /** Names the rewritten keys of JSON text. A key gets the same name wherever it stands. */
-export function* jsonKeyNamer({ containers }: JsonOutline, edits: readonly TokenEdit[]): Steps<JsonKeyNamer> {
+function* jsonKeyNamer({ containers }: JsonOutline, edits: readonly TokenEdit[]): Steps<JsonKeyNamer> {
   const staying = new Set<unknown>();
   for (const { keys = [] } of containers) {
     yield* mapInSteps(keys, (key) => void staying.add(key));
@@ -113,13 +86,12 @@ function* quotedInSteps(text: string): Steps<string> {
   return `"${json}"`;
 }
 
-/** `name` is needed only if a key is rewritten. */
-export function* rewriteJson(json: string, edits: readonly TokenEdit[], name?: JsonKeyNamer): Steps<string> {
+export function* rewriteJson(json: string, outline: JsonOutline, edits: readonly TokenEdit[]): Steps<string> {
+  const name = edits.some(({ key }) => key !== undefined) && (yield* jsonKeyNamer(outline, edits));
   const result = new TextBuilder();
   let copied = 0;
-  for (const { start, end, key, rewrite } of edits) {
-    const wanted = yield* rewrite;
-    const text = name && key !== undefined ? name(key, wanted) : wanted;
+  for (const { start, end, key, value } of edits) {
+    const text = name && key !== undefined ? name(key, value) : value;
     result.add(
       json.slice(copied, start) +
         (text.length > LONG_TEXT ? yield* quotedInSteps(text) : JSON.stringify(text)),

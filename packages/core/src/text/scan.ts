@@ -1,10 +1,10 @@
-import type { Transform } from "../contract/decision.js";
 import type { Finding, Message, Path } from "../contract/values.js";
+import { DeferredRewrite } from "./deferred-rewrite.js";
 import { FINDINGS_IN_STEP, mergeFindings, mergeInSteps, replaceFindings, Tally } from "./findings.js";
 import { tooManyFindings } from "./limits.js";
 import { LONG_TEXT, STEP_LENGTH, type Steps, shouldYield } from "./pace.js";
 import type { Place } from "./place.js";
-import { addReplacements, type Replacer } from "./replacements.js";
+import { type Replacer, replacementsOf } from "./replacements.js";
 import type { Rewrite } from "./rewrites.js";
 import type { Find, FindInSteps, Match } from "./text-options.js";
 import type { Locate, Reading, Visitor } from "./walk.js";
@@ -21,51 +21,63 @@ export interface Finder {
 /** A path of this many levels takes as much memory as a finding, so it counts as one. */
 const LEVELS_PER_FINDING = 32;
 
-/** One text guard's work on one value: collects the findings during a walk, and then replaces them. */
+/** One text guard's walk over one value, which collects the findings and replaces them. */
 export class Scan implements Visitor {
   readonly findings: Finding[] = [];
+  readonly replacementLengths: number[] = [];
   readonly tally = new Tally();
-  readonly #matches: Match[] = [];
-  /** Filled in after the walk, and before any rewrite runs. */
-  readonly #replacements: string[] = [];
+  /** Given once there is a finding, unless findings are replaced at once. */
+  deferred: DeferredRewrite | undefined;
   readonly #finder: Finder;
-  readonly #limit: number;
+  readonly #replacer: Replacer;
+  readonly #replacesAtOnce: boolean;
   readonly #messages: readonly Message[] | undefined;
+  readonly #limit: number;
   #room: number;
+  #visited = 0;
 
-  constructor(finder: Finder, maxFindings: number, messages: readonly Message[] | undefined) {
+  constructor(finder: Finder, replacer: Replacer, replacesAtOnce: boolean, messages?: readonly Message[]) {
     this.#finder = finder;
-    this.#limit = this.#room = maxFindings;
+    this.#replacer = replacer;
+    this.#replacesAtOnce = replacesAtOnce;
     this.#messages = messages;
+    this.#limit = this.#room = replacer.context?.limits?.maxFindings ?? Infinity;
   }
 
   visit(text: string, place: Place, path: Path, locate?: Locate): Reading<string> {
+    this.#visited++;
     const { find, findInSteps } = this.#finder;
     if (findInSteps && text.length > LONG_TEXT) {
-      return this.#readLong(findInSteps(text, place, this.#room), text, path, locate);
+      return this.#readLong(findInSteps(text, place, this.#room), text, place, path, locate);
     }
-    return this.#read(find(text, place), text, path, locate);
+    return this.#read(find(text, place), text, place, path, locate);
   }
 
-  *#readLong(finding: Steps<readonly Finding[]>, text: string, path: Path, locate?: Locate) {
+  *#readLong(finding: Steps<readonly Finding[]>, text: string, place: Place, path: Path, locate?: Locate) {
     const found = yield* finding;
     // The finder may have stopped early, so these cannot be merged down to fit.
     if (found.length > this.#room) throw tooManyFindings(this.#limit);
-    const reading = this.#read(found, text, path, locate);
+    const reading = this.#read(found, text, place, path, locate);
     return reading && (yield* reading);
   }
 
-  #read(found: readonly Finding[], text: string, path: Path, locate?: Locate): Reading<string> {
+  #read(found: readonly Finding[], text: string, place: Place, path: Path, locate?: Locate): Reading<string> {
     const all = this.#finder.foundAhead ? found.concat(this.#finder.foundAhead(text)) : found;
-    return all.length > 0 ? this.#keep(all, text, path, locate) : undefined;
+    return all.length > 0 ? this.#keep(all, text, place, path, locate) : undefined;
   }
 
-  *#keep(found: readonly Finding[], text: string, walked: Path, locate?: Locate): Steps<Rewrite<string>> {
+  *#keep(
+    found: readonly Finding[],
+    text: string,
+    place: Place,
+    walked: Path,
+    locate?: Locate,
+  ): Steps<Rewrite<string>> {
     const spans = found.length > FINDINGS_IN_STEP ? yield* mergeInSteps(found) : mergeFindings(found);
     if (spans.length === 0) return undefined;
     this.#room -= spans.length + Math.floor(walked.length / LEVELS_PER_FINDING);
     if (this.#room < 0) throw tooManyFindings(this.#limit);
-    const first = this.findings.length;
+    const matches: Match[] = [];
     const path = walked.length > 0 ? walked.slice() : undefined;
     const role = this.#messages?.[walked[0] as number]?.role;
     let located = 0;
@@ -79,18 +91,17 @@ export class Scan implements Visitor {
       located = span.end;
       // Object literals, because spreading here took longer than the search itself.
       this.findings.push(path ? { type, start, end, path } : { type, start, end });
-      this.#matches.push({ type, start, end, path, value: text.slice(span.start, span.end), role });
+      matches.push({ type, start, end, path, value: text.slice(span.start, span.end), role });
       this.tally.add(type);
       if (shouldYield()) yield;
     }
-    return replaceFindings(text, spans, this.#replacements, first);
-  }
-
-  /** The decision that replaces every finding, given the rewrite that the walk ended with. */
-  *redact<T>(rewrite: Steps<T>, replacer: Replacer): Steps<Transform<T>> {
-    const replacementLengths = yield* addReplacements(this.#replacements, this.#matches, replacer);
-    const { reason, meta } = this.tally.evidence();
-    const { findings } = this;
-    return { action: "transform", value: yield* rewrite, reason, meta, findings, replacementLengths };
+    if (this.#replacesAtOnce) {
+      const replacements = yield* replacementsOf(matches, this.#replacer, this.replacementLengths);
+      return { value: yield* replaceFindings(text, spans, replacements) };
+    }
+    this.deferred ??= new DeferredRewrite();
+    this.deferred.add(this.#visited, text, spans, matches);
+    // The walker keeps a key out of paths only if it is rewritten.
+    return place.kind === "key" ? { value: text } : undefined;
   }
 }

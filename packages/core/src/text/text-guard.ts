@@ -50,15 +50,21 @@ function* check<T, Deps>(
     yield* lookahead.flush();
     finder = { ...finder, foundAhead: (text) => lookahead.next(text) };
   }
-  const scan = new Scan(finder, context?.limits?.maxFindings ?? Infinity, messages);
+  const replacer = { options, context };
+  const blocks = action === "block";
+  const scan = new Scan(finder, replacer, !blocks && !options.replaceAll, messages);
   const reading = read(new Walker(scan, walking));
-  const rewrite = reading && (yield* reading);
-  if (!rewrite) return undefined;
-  if (action === "block" && (!messages || inScope(scan.findings, messages, context))) {
-    const { reason, meta } = scan.tally.evidence();
-    return block(reason, { meta, findings: scan.findings });
+  let rewrite = reading && (yield* reading);
+  const { findings, replacementLengths } = scan;
+  if (findings.length === 0) return undefined;
+  const { reason, meta } = scan.tally.evidence();
+  if (blocks && (!messages || inScope(findings, messages, context))) return block(reason, { meta, findings });
+  if (scan.deferred) {
+    yield* scan.deferred.prepare(replacer, replacementLengths);
+    rewrite = yield* read(new Walker(scan.deferred, walking)) ?? [];
+    scan.deferred.finish();
   }
-  return yield* scan.redact(rewrite, { options, context });
+  return { action: "transform", value: rewrite?.value as T, reason, meta, findings, replacementLengths };
 }
 
 /**

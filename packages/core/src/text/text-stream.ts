@@ -7,7 +7,7 @@ import { isSpanWithin, mergeInSteps, replaceFindings, Tally } from "./findings.j
 import { tooManyFindings } from "./limits.js";
 import { pieceEnd } from "./long-text.js";
 import { mapInSteps, paceIfRun, type Steps } from "./pace.js";
-import { addReplacements, type Replacer } from "./replacements.js";
+import { type Replacer, replacementsOf } from "./replacements.js";
 import { splitsPair } from "./segments.js";
 import { cutBetween, type Progress, type StreamFinder } from "./stream-finder.js";
 
@@ -93,8 +93,8 @@ class Holdback {
     });
     const { reason, meta } = this.#tally.evidence();
     if (!this.#replace) return block(reason, { findings, meta });
-    const replacements: string[] = [];
-    const replacementLengths = yield* addReplacements(replacements, matches, this.#replace);
+    const replacementLengths: number[] = [];
+    const replacements = yield* replacementsOf(matches, this.#replace, replacementLengths);
     const value = yield* replaceFindings(text, findings, replacements, 0, origin);
     // Last, so that the text is still held if a timeout ends these steps early.
     this.#advance(cut);

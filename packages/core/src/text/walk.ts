@@ -11,14 +11,12 @@ import { isBareMessage, isEnvelope, isStructural } from "./message-fields.js";
 import { type Steps, shouldYield } from "./pace.js";
 import { type Holder, type Place, prosePlace, ValuePlace } from "./place.js";
 import {
-  type ItemEdit,
-  jsonKeyNamer,
+  type KeyEdit,
   type Rewrite,
-  rewriteContainer,
-  rewriteContent,
+  renamedKeys,
   rewriteJson,
-  rewriteList,
   type TokenEdit,
+  withContent,
 } from "./rewrites.js";
 
 /** Maps an offset in a string that was decoded from JSON text back to the caller's text. */
@@ -72,7 +70,7 @@ export class Walker {
 
   /** The messages of a history that `covers` selects. */
   *history(messages: readonly Message[], covers?: (message: Message) => boolean): Steps<Rewrite<Message[]>> {
-    let edits: ItemEdit[] | undefined;
+    let rewritten: Message[] | undefined;
     for (let at = 0; at < messages.length; at++) {
       const message = messages[at] as Message;
       if (shouldYield(lengthOf(message.content))) yield;
@@ -84,15 +82,15 @@ export class Walker {
         this.#path.push("content");
         const reading = this.prose(message.content);
         const content = reading && (yield* reading);
-        rewrite = content && rewriteContent(message, content);
+        rewrite = content && { value: withContent(message, content.value) };
         this.#path.pop();
       } else rewrite = yield* this.#container(message as unknown as Fields, undefined, true);
       this.#path.pop();
       if (!rewrite) continue;
-      edits ??= [];
-      edits.push({ at, rewrite });
+      rewritten ??= messages.slice();
+      rewritten[at] = rewrite.value as Message;
     }
-    return edits && (rewriteList(messages, edits) as Steps<Message[]>);
+    return rewritten && { value: rewritten };
   }
 
   value(value: unknown, key?: string, envelope?: Envelope, holder?: Holder): Reading<unknown> {
@@ -135,7 +133,6 @@ export class Walker {
       throw new GuardrailError(`JSON text is encoded within JSON text past the limit of ${nesting} times`);
     }
     const edits: TokenEdit[] = [];
-    let renames = false;
     for (const reader = new JsonReader(json, outline, place.key, place.holder); !reader.done; ) {
       const token = reader.next();
       if (shouldYield(token?.text.length)) yield;
@@ -148,12 +145,9 @@ export class Walker {
           ? this.#text(text, key, holder, outer, nesting + 1)
           : this.#visitor.visit(text, new ValuePlace(kind, key, holder), this.#path, outer);
       const rewrite = reading && (yield* reading);
-      if (!rewrite) continue;
-      edits.push({ start, end, key: kind === "key" ? text : undefined, rewrite });
-      renames ||= kind === "key";
+      if (rewrite) edits.push({ start, end, key: kind === "key" ? text : undefined, value: rewrite.value });
     }
-    if (edits.length === 0) return undefined;
-    return rewriteJson(json, edits, renames ? yield* jsonKeyNamer(outline, edits) : undefined);
+    return edits.length > 0 ? { value: yield* rewriteJson(json, outline, edits) } : undefined;
   }
 
   #key(key: unknown): Reading<unknown> {
@@ -175,8 +169,8 @@ export class Walker {
     }
     const { keys, values } = container;
     const envelope = keys ? (isEnvelope ? { owner, ownerKey } : undefined) : outer;
-    const keyEdits: ItemEdit[] = [];
-    const valueEdits: ItemEdit[] = [];
+    const keyEdits: KeyEdit[] = [];
+    let newValues: unknown[] | undefined;
     let label = ownerKey;
     for (let at = 0; at < values.length; at++) {
       const value = values[at];
@@ -189,18 +183,22 @@ export class Walker {
       const last = this.#path.push(keys ? (POSITIONS[at] ?? `#${at}`) : at) - 1;
       const keyReading = keys && !(isEnvelope && isFieldName) ? this.#key(key) : undefined;
       const keyRewrite = keyReading && (yield* keyReading);
-      if (keyRewrite) keyEdits.push({ at, rewrite: keyRewrite });
+      if (keyRewrite) keyEdits.push({ at, value: keyRewrite.value });
       else if (isFieldName && (isEnvelope || this.#options.paths !== "positions")) this.#path[last] = name;
       const field = typeof value === "string" && !isEnvelope ? fieldName(name, label) : name;
       // A message's own structure is no part of the record that it carries.
       const holder = keys && isEnvelope ? undefined : { keys, values, index: at, outer: around };
       const reading = this.value(value, keys ? field : ownerKey, envelope, holder);
       const rewrite = reading && (yield* reading);
-      if (rewrite) valueEdits.push({ at, rewrite });
+      if (rewrite) {
+        newValues ??= values.slice();
+        newValues[at] = rewrite.value;
+      }
       if (typeof value === "string" && isLabel(name, value)) label = value;
       this.#path.pop();
     }
-    if (valueEdits.length + keyEdits.length === 0) return undefined;
-    return rewriteContainer(container, valueEdits, keyEdits);
+    if (!newValues && keyEdits.length === 0) return undefined;
+    const newKeys = keys && keyEdits.length > 0 ? yield* renamedKeys(keys, keyEdits) : keys;
+    return { value: yield* container.rebuildInSteps(newValues ?? values.slice(), newKeys ?? []) };
   }
 }

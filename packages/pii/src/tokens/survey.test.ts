@@ -1,3 +1,4 @@
+import { memoryStore, type Store } from "@baluster/core";
 import { expect, test } from "vitest";
 import { setUp } from "../testing/token-runner.js";
 
@@ -26,4 +27,23 @@ test("in a long text, known values and tokens are found across every pause", asy
   const concealed = await say(text);
   expect(concealed === text.replaceAll("536904399", "[US_SSN_1]")).toBe(true);
   expect((await reply(concealed.replaceAll("so.", "so"))) === text.replaceAll("so.", "so")).toBe(true);
+});
+
+test("thousands of new values are numbered in order, and no one write holds them all", async () => {
+  const memory = memoryStore();
+  let largestWrite = 0;
+  const store: Store = {
+    get: memory.get,
+    compareAndSet(writes) {
+      largestWrite = Math.max(largestWrite, writes.length);
+      return memory.compareAndSet(writes);
+    },
+  };
+  const { say, reply } = setUp({}, store);
+  const numbers = [...Array.from({ length: 2100 }, (_, at) => at + 1), 1, 2100];
+  const text = numbers.map((number) => `user${number}@example.com`).join(" ");
+  const concealed = await say(text);
+  expect(concealed.split(" ")).toEqual(numbers.map((number) => `[EMAIL_ADDRESS_${number}]`));
+  expect((await reply(concealed)) === text).toBe(true);
+  expect(largestWrite).toBeLessThan(2100);
 });

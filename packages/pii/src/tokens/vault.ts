@@ -17,6 +17,13 @@ const HIGHEST_RESERVED = 1e12;
 /** What storing one entry costs, in characters read. */
 const ENTRY_COST = 256;
 
+/** One write of many more would hold up the event loop or Redis, and could outlast the store's timeout. */
+const VALUES_PER_WRITE = 1000;
+
+function* partsOf<T>(items: readonly T[]): Generator<readonly T[]> {
+  for (let at = 0; at < items.length; at += VALUES_PER_WRITE) yield items.slice(at, at + VALUES_PER_WRITE);
+}
+
 /** One item for each value. Its first place decides its type, as it must in a stream. */
 function* distinctValues(found: readonly FoundValue[]): Steps<FoundValue[]> {
   const distinct = new Map<string, FoundValue>();
@@ -28,6 +35,15 @@ function* distinctValues(found: readonly FoundValue[]): Steps<FoundValue[]> {
   return [...distinct.values()];
 }
 
+function* tokensOf(found: readonly FoundValue[], tokens: ReadonlyMap<string, string>): Steps<string[]> {
+  const inOrder: string[] = [];
+  for (const { value } of found) {
+    inOrder.push(tokens.get(value) as string);
+    if (shouldYield()) yield;
+  }
+  return inOrder;
+}
+
 /** The tokens of every conversation. Each use reads only the records of the values that it meets. */
 export class Vault {
   readonly #ttlMs: number;
@@ -37,13 +53,19 @@ export class Vault {
   }
 
   /** Each value's token: the one that it has, or the next of its type. */
-  issue(context: GuardContext, found: readonly FoundValue[], save: boolean): Promise<string[]> {
-    return update(context, save, (records) => this.#issue(records, found));
+  async issue(context: GuardContext, found: readonly FoundValue[], save: boolean): Promise<string[]> {
+    const values = await pace(distinctValues(found), context);
+    const tokens = new Map<string, string>();
+    // Numbers that are not saved must all be counted in one change, or each part would start from the same one.
+    for (const part of save ? partsOf(values) : [values]) {
+      await update(context, save, (records) => this.#issue(records, part, tokens));
+    }
+    return pace(tokensOf(found, tokens), context);
   }
 
   /** Renews the tokens that a text holds. The number of an unknown one, typed or expired, is never given out. */
-  notice(context: GuardContext, tokens: readonly Token[]): Promise<void> {
-    return update(context, true, (records) => this.#notice(records, tokens));
+  async notice(context: GuardContext, tokens: readonly Token[]): Promise<void> {
+    for (const part of partsOf(tokens)) await update(context, true, (records) => this.#notice(records, part));
   }
 
   /** The entries, by token, of those tokens that are known and may be shown. Notes them as revealed. */
@@ -81,12 +103,11 @@ export class Vault {
     });
   }
 
-  *#issue(records: Records, found: readonly FoundValue[]): Steps<string[]> {
-    const values = yield* distinctValues(found);
+  /** Sets each value's token in `tokens`. An attempt that is made again replaces what the earlier one set. */
+  *#issue(records: Records, values: readonly FoundValue[], tokens: Map<string, string>): Steps<void> {
     yield* records.hash(values);
     yield* records.load(values, ({ value, type }) => [records.valueKey(value), records.counterKey(type)]);
     const changed: Entry[] = [];
-    const tokens = new Map<string, string>();
     for (const each of values) {
       const { type, value, own } = each;
       const entry = records.get<Entry>(records.valueKey(value));
@@ -98,7 +119,6 @@ export class Vault {
       if (shouldYield(ENTRY_COST)) yield;
     }
     yield* this.#keep(records, changed);
-    return found.map(({ value }) => tokens.get(value) as string);
   }
 
   *#notice(records: Records, tokens: readonly Token[]): Steps<void> {
