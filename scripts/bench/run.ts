@@ -1,4 +1,4 @@
-// pnpm bench [SECTION…] [--data FOLDER] [--logs FOLDER] [--runs FOLDER] [--write]
+// pnpm bench [SECTION…] [--data FOLDER] [--logs FOLDER] [--runs FOLDER] [--gitleaks FILE] [--write]
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -10,9 +10,11 @@ import { commandSpeed } from "./command.ts";
 import { guardCosts, runnerCosts } from "./costs.ts";
 import { flows } from "./flows.ts";
 import { growth, linearTime } from "./growth.ts";
+import { keyShapes } from "./key-shapes.ts";
 import { figure, table } from "./measure.ts";
 import { memory } from "./memory.ts";
 import { namesAndAddresses } from "./names.ts";
+import { sharedBudget } from "./shared-budget.ts";
 import { speed } from "./speed.ts";
 import { stalls } from "./stalls.ts";
 import { benchStore } from "./store.ts";
@@ -20,6 +22,7 @@ import { benchStore } from "./store.ts";
 const { values, positionals } = parseArgs({
   options: {
     data: { type: "string" },
+    gitleaks: { type: "string" },
     logs: { type: "string" },
     runs: { type: "string" },
     write: { type: "boolean" },
@@ -44,8 +47,10 @@ const SECTIONS: Record<string, () => Promise<string | undefined>> = {
     const rows = (await benchStore()).map(({ name, checksPerSecond }) => [name, figure(checksPerSecond)]);
     return table(["Work", "Checks per second"], rows);
   },
+  "shared-budget": sharedBudget,
   accuracy: async () => values.data && accuracy(values.data),
   coverage: async () => values.data && coverage(values.data),
+  keys: async () => values.gitleaks && keyShapes(values.gitleaks),
   clean: () => cleanText(values.logs),
   flows: async () => values.runs && flows(values.runs),
   names: async () => values.data && namesAndAddresses(values.data, values.logs),
@@ -56,6 +61,8 @@ const SECTIONS: Record<string, () => Promise<string | undefined>> = {
   command: commandSpeed,
 };
 
+const INPUT_FLAGS: Record<string, string> = { flows: "--runs", keys: "--gitleaks" };
+
 const unknown = positionals.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) throw new Error(`No section "${unknown}". Choose from ${Object.keys(SECTIONS).join(", ")}.`);
 
@@ -63,7 +70,7 @@ for (const [name, measure] of Object.entries(SECTIONS)) {
   if (positionals.length > 0 && !positionals.includes(name)) continue;
   console.log(`\n## ${name}\n`);
   const markdown = await measure();
-  console.log(markdown ?? `Skipped: name its folder with ${name === "flows" ? "--runs" : "--data"}.`);
+  console.log(markdown ?? `Skipped: it needs ${INPUT_FLAGS[name] ?? "--data"}.`);
   if (!markdown || !values.write) continue;
   const slot = new RegExp(`(?<=<!-- ${name} -->\n)[^]*?(?=<!-- /${name} -->)`);
   writeFileSync(

@@ -64,9 +64,9 @@ describe.for(CLIENTS)("%s", (client) => {
     expect(guarded).toBe("I am Ada King, [EMAIL_ADDRESS]");
   });
 
-  test("installs core and pii as five packages", async () => {
+  test("installs core and pii as four packages", async () => {
     const cwd = newProject();
     await install(client, packagesNamed(["core", "pii"]).map(tarballOf), cwd);
-    expect(await installedNames(client, cwd)).toHaveLength(5);
+    expect(await installedNames(client, cwd)).toHaveLength(4);
   });
 });

@@ -162,7 +162,7 @@ export const DESCRIPTIONS: Record<string, string> = {
   "$.guards": "The guards, in the order in which they run. A nested list is a preset.",
   "$.store": "Where tokens, approvals and budgets are kept. Default: `memoryStore()`, which serves one process.",
   "$.storeTimeoutMs": "How long one use of the store may take before the check blocks. Default: 2,000.",
-  "$.queueTimeoutMs": "How long a call may wait for its turn at a shared budget before it blocks. Default: 4,000, or twice `storeTimeoutMs` if that is more.",
+  "$.queueTimeoutMs": "How long a call may wait for its turn at a shared budget before it blocks. Default: 30,000, or twice `storeTimeoutMs` if that is more.",
   "$.giveBackWithinMs": "Turns on `giveBack`: the store keeps a receipt of each budgeted call for this long. Default: no receipts.",
   "$.onTrace": "Gets each guard's trace entry as it is made.",
   "$.onAudit": "Gets an event for each verdict, request, answer, spending, reveal and erasure.",
@@ -171,5 +171,6 @@ export const DESCRIPTIONS: Record<string, string> = {
   "$.limits.maxDepth": "How deeply a value's objects and lists may nest. Default: 128.",
   "$.limits.maxFindings": "What one text guard may find in one value or chunk. Default: 500,000, or more if `maxCharacters` is raised.",
   "$.limits.maxContainers": "Objects and lists in a value, or in one JSON text. Default: 500,000, or more if `maxCharacters` is raised.",
-  "$.limits.maxJsonValues": "Values in one JSON text that a text guard reads. Default: 2,000,000, or more if `maxCharacters` is raised."
+  "$.limits.maxJsonValues": "Values in one JSON text that a text guard reads. Default: 2,000,000, or more if `maxCharacters` is raised.",
+  "$.paths": "How a text guard's findings name the keys in `path`. With \"names\", a key that looks like a field's name stands as it is. Use \"positions\" if keys may be data, such as user names. Default: \"names\"."
 };
