@@ -101,7 +101,7 @@ const lines = [
 writeFileSync(
   join(folder, "src/phone/plans.generated.ts"),
   `// Written by scripts/personal-data/phone-plans.ts. Do not edit.
-// Derived from the data of Google's libphonenumber (Apache-2.0), as libphonenumber-js ${require("libphonenumber-js/package.json").version} (MIT) ships it.
+/*! Derived from the data of Google's libphonenumber (Apache-2.0), as libphonenumber-js ${require("libphonenumber-js/package.json").version} (MIT) ships it. */
 
 /** One numbering plan a line. metadata.ts names the columns. */
 export const PLANS: string = \`${lines.join("\n")}\`;

@@ -88,6 +88,7 @@ records("a value that is wrapped, or named by its record", [
   ],
   { ach: { account: "«9900009606»", routing: "«011401533»" }, aws: { account: "123456789012" } },
   { "PLZ/Ort": "«50667 Köln»", num_permis: "«790775100123»", address_to: { name: "«Wren Tal 3rd»" } },
+  { name: "«Wren\tTal»", dob: "«1991-04-02»" },
 ]);
 
 records("other languages", [

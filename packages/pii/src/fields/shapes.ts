@@ -59,7 +59,7 @@ export const NAME: Shape = { fits: isWords, lead: WORDS_LEAD };
 
 /** With nicknames in quotes, the marks that airlines and HL7 put between a name's parts, and a profile's emoji. */
 const NAME_CHARACTERS =
-  /^['’]?\p{L}[\p{L}\p{M}\p{Extended_Pictographic}'’"“”.,()+/^・· -]{0,100}(?: \d[a-z]{2})?$/u;
+  /^['’]?\p{L}[\p{L}\p{M}\p{Extended_Pictographic}'’"“”.,()+/^・· \t-]{0,100}(?: \d[a-z]{2})?$/u;
 const REPOSITORY = /^(?=.*\p{Ll})\S*\/(?:\S*$| )| \/ /u;
 
 /** For a field that may as well name a thing. */

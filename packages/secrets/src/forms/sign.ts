@@ -44,9 +44,9 @@ const LOOSE = firstOf(
   /["'], ?(?=["'])|\((?=["'])|["'\])]{0,2} (?:\|\||\?\?|or) (?=["'])/, // an argument or a fallback
   /(?:\*\*|`)? +\| +|\t+/, // a table's next cell
   / [[(][\w ]+[\])]: /, // a prompt with a remark
-  / (?:for|of|on|to) (?:\S+ ){0,3}?\S+(?: is:?| was|:) /,
+  / (?:for|of|on|to) (?:\S+ ){0,3}?\S+(?: is(?: ?:)?| was|:) /,
   /'s |(?:是|为|為|は|는|은|(?:ของฉัน)? ?คือ)[:： ]?/,
-  /(?:\*\*|`)? (?:(?:is|was|to):? )?/,
+  /(?:\*\*|`)? (?:(?:is|was|to)(?: ?:)? )?/,
 );
 
 /** The schemes that `authorization` knows have types of their own. */
@@ -54,7 +54,7 @@ const OTHER_SCHEME =
   /^["']?: ?["']?(?!bearer|basic|bot|oauth|ssws|negotiate|ntlm)[a-z-]{3,20} (?!\w+=[^=\s])/i;
 
 /** A few words that say whose password it is, then "is" or a colon: "Passwort für den Server lautet …". */
-const SENTENCE = new RegExp(`^(?:(?: \\S+){0,5}? (?:${COPULAS.join("|")}):?|(?: \\p{L}+){1,5} ?:) `, "u");
+const SENTENCE = new RegExp(`^(?:(?: \\S+){0,5}? (?:${COPULAS.join("|")})(?: ?:)?|(?: \\p{L}+){1,5} ?:) `, "u");
 /** Italian and Dutch use the English word. */
 const BORROWED = /^ (?:è|del|della|di|per|ist|es|est|é) /;
 

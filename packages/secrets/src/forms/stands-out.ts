@@ -19,8 +19,8 @@ function isPassword(name: string, sign: string, value: string, quoted: boolean):
     /^--|^-[Pp]assword$|^(?:requirepass|masterauth|[A-Z_]*PASSWORD)$/.test(name) && sign === " ";
   if (isArgument && (quoted || (!isWords(value) && (!name.includes("_") || !isName(value))))) return true;
   const isMixed = LETTERS_AND_DIGITS.test(value) && !DESCRIPTION.test(value);
-  if (/(?:is:?|was|to|'s) $|[是为為は는은]|คือ/.test(sign)) {
-    return isMixed || /^\d{4,}$/.test(value) || (quoted && (!isWords(value) || /^ is:? $/.test(sign)));
+  if (/(?:(?:is|was|to)(?: ?:)?|'s) $|[是为為は는은]|คือ/.test(sign)) {
+    return isMixed || /^\d{4,}$/.test(value) || (quoted && (!isWords(value) || /^ is(?: ?:)? $/.test(sign)));
   }
   return isMixed && BY_THE_RULES.test(value);
 }

@@ -93,6 +93,8 @@ export const PLACED_SECRETS: Record<string, string[]> = {
     "A minha senha do banco é «{{alnum:12}}7».",
     "La mia password è «{{alnum:12}}7» da ieri.",
     "Le mot de passe du wifi : «{{alnum:12}}7»",
+    "Mon mot de passe est\u00a0: «Soleil81x»",
+    "My password is : «Soleil81x»",
     "Mi clave es «{{alnum:12}}7».",
     "Ο κωδικός μου είναι «{{alnum:12}}7».",
     "รหัสผ่านของฉันคือ «{{alnum:12}}7»",
