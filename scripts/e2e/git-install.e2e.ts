@@ -76,6 +76,13 @@ describe.for(CLIENTS)("%s, from a git URL", (client) => {
     expect(guarded).toBe("ada@example.com at [IP_ADDRESS]\n");
   });
 
+  test("gives the command a policy file, and its schema", async () => {
+    writeFileSync(join(cwd, "policy.yaml"), "guards:\n  - { use: pii, entities: [IP_ADDRESS] }\n");
+    const guarded = await baluster(["check", "--config", "policy.yaml"], "ada@example.com at 203.0.113.7\n");
+    expect(guarded).toBe("ada@example.com at [IP_ADDRESS]\n");
+    expect(await baluster(["schema"])).toContain('"toolConfirmation"');
+  });
+
   test("gives the adapters, once their frameworks are installed", async () => {
     const frameworks = new Map(workspacePackages().flatMap(outsidePeers));
     await install(
