@@ -1,8 +1,8 @@
 import type { Context } from "../contract/context.js";
 import type { Message, ToolCall } from "../contract/values.js";
+import { Recent } from "../helpers/recent.js";
 import { storeKey } from "../state/records.js";
 import { copy } from "../text/containers.js";
-import { Recent } from "./recent.js";
 
 /** A call as the model wrote it. */
 export interface IssuedCall extends Omit<ToolCall, "id"> {

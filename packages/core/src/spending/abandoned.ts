@@ -1,6 +1,6 @@
-import { Recent } from "../adapter/recent.js";
 import { reopening } from "../approvals/records.js";
 import type { ToolCall } from "../contract/values.js";
+import { Recent } from "../helpers/recent.js";
 import type { Draft } from "../queue/change.js";
 import { updateStore } from "../queue/update-store.js";
 import { Run } from "../runner/run.js";

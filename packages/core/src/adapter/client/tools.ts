@@ -1,8 +1,8 @@
 import { misuse } from "../../contract/error.js";
 import type { Message, ToolCall } from "../../contract/values.js";
+import { Recent } from "../../helpers/recent.js";
 import { parseArguments } from "../../helpers/tools.js";
 import type { GuardedRun } from "../guarded-run.js";
-import { Recent } from "../recent.js";
 import { SCOPE, type Scope } from "../scope.js";
 import { asText, fieldsOf, isFields } from "./json.js";
 import { type Admitted, type CallOutcome, type ClientTool, runCall } from "./run-call.js";

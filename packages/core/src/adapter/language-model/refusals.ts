@@ -1,8 +1,8 @@
 import type { GuardrailError } from "../../contract/error.js";
+import { Recent } from "../../helpers/recent.js";
 import type { Runner } from "../../runner/runner.js";
 import { decodeRecord, encodeRecord, storeKey } from "../../state/records.js";
 import type { GuardedRun } from "../guarded-run.js";
-import { Recent } from "../recent.js";
 
 export interface RefusalTexts {
   /** For the browser. */
