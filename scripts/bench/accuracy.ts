@@ -47,7 +47,7 @@ export async function accuracy(folder: string): Promise<string> {
       ...[precision, recall, f1].map(percent),
     ];
     rows.push([
-      `**${basename(file, ".jsonl")}**`,
+      `**${basename(file, ".jsonl")}${types.length > 1 ? `, ${types.length} types` : ""}**`,
       ...cells(overall),
       figure(falseAlarmsPer100KB),
       await streamsThatDiffer(file, pii()),

@@ -73,5 +73,5 @@ export async function keyShapes(rulesFile: string): Promise<string> {
   }
   const found = rules.length - missed.length;
   const row = [rules.length, found, `${figure((100 * found) / rules.length)}%`, missed.join(", ")];
-  return table(["Shapes", "Found whole", "Share", "Missed"], [row]);
+  return table(["Shapes", "Found whole", "Share of shapes", "Missed"], [row]);
 }

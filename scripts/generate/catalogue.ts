@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { Refusal } from "../lib/command.ts";
 import { entriesOf, type Package, root, SCOPE, workspacePackages } from "../lib/workspace.mjs";
 import { packageTemplates } from "../new/package-templates.ts";
-import { table, withSection } from "./sections.ts";
+import { headlineFigures } from "./headline.ts";
+import { table, withSections } from "./sections.ts";
 
 /** The values of `baluster.kind` in a manifest, in the catalogue's order. */
 const HEADINGS: Record<string, string> = {
@@ -74,11 +75,11 @@ function templates(): string {
   return table(["Kind", "What it starts", "Guide"], rows);
 }
 
-/** The pages that list packages, by path. */
+/** The pages that list packages, by path. The README also gets its figures. */
 export const cataloguePages = (): Record<string, string> => ({
   ...(existsSync(join(root, "README.md")) && {
-    "README.md": withSection("README.md", "catalogue", overview()),
+    "README.md": withSections("README.md", { catalogue: overview(), measured: headlineFigures() }),
   }),
-  "docs/catalogue.md": withSection("docs/catalogue.md", "catalogue", details()),
-  ".github/CONTRIBUTING.md": withSection(".github/CONTRIBUTING.md", "templates", templates()),
+  "docs/catalogue.md": withSections("docs/catalogue.md", { catalogue: details() }),
+  ".github/CONTRIBUTING.md": withSections(".github/CONTRIBUTING.md", { templates: templates() }),
 });

@@ -7,13 +7,16 @@ import { root } from "../lib/workspace.mjs";
 export const readText = (path: string): string =>
   readFileSync(join(root, path), "utf8").replaceAll("\r\n", "\n");
 
-/** A page, with `body` between its lines `<!-- name -->` and `<!-- /name -->`. */
-export function withSection(page: string, name: string, body: string): string {
-  const text = readText(page);
-  const [open, close] = [`<!-- ${name} -->`, `<!-- /${name} -->`];
-  const [start, end] = [text.indexOf(open), text.indexOf(close)];
-  if (start < 0 || end < start) throw new Refusal(`${page} needs the lines ${open} and ${close}.`);
-  return `${text.slice(0, start)}${open}\n\n${body}\n\n${text.slice(end)}`;
+/** A page, with each body between the lines `<!-- name -->` and `<!-- /name -->` of its name. */
+export function withSections(page: string, bodies: Readonly<Record<string, string>>): string {
+  let text = readText(page);
+  for (const [name, body] of Object.entries(bodies)) {
+    const [open, close] = [`<!-- ${name} -->`, `<!-- /${name} -->`];
+    const [start, end] = [text.indexOf(open), text.indexOf(close)];
+    if (start < 0 || end < start) throw new Refusal(`${page} needs the lines ${open} and ${close}.`);
+    text = `${text.slice(0, start)}${open}\n\n${body}\n\n${text.slice(end)}`;
+  }
+  return text;
 }
 
 export function table(header: readonly string[], rows: readonly (readonly string[])[]): string {

@@ -1,7 +1,7 @@
 // `pnpm runtimes`: runs the packed packages on each runtime, and fails if docs/runtimes.md says otherwise.
 // --write rewrites that page's table.
 import { parseArgs } from "node:util";
-import { readText, table, withSection } from "../generate/sections.ts";
+import { readText, table, withSections } from "../generate/sections.ts";
 import { command } from "../lib/command.ts";
 import { build } from "../lib/run.mjs";
 import { removeFolder, scratchFolder } from "../lib/scratch.ts";
@@ -58,7 +58,7 @@ await command(async () => {
     process.exitCode = 1;
     return;
   }
-  const page = withSection(PAGE, "runtimes", section(verdicts));
+  const page = withSections(PAGE, { runtimes: section(verdicts) });
   if (page === readText(PAGE)) return;
   if (values.write) {
     writeFiles(root, { [PAGE]: page });

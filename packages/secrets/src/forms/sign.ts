@@ -54,7 +54,10 @@ const OTHER_SCHEME =
   /^["']?: ?["']?(?!bearer|basic|bot|oauth|ssws|negotiate|ntlm)[a-z-]{3,20} (?!\w+=[^=\s])/i;
 
 /** A few words that say whose password it is, then "is" or a colon: "Passwort für den Server lautet …". */
-const SENTENCE = new RegExp(`^(?:(?: \\S+){0,5}? (?:${COPULAS.join("|")})(?: ?:)?|(?: \\p{L}+){1,5} ?:) `, "u");
+const SENTENCE = new RegExp(
+  `^(?:(?: \\S+){0,5}? (?:${COPULAS.join("|")})(?: ?:)?|(?: \\p{L}+){1,5} ?:) `,
+  "u",
+);
 /** Italian and Dutch use the English word. */
 const BORROWED = /^ (?:è|del|della|di|per|ist|es|est|é) /;
 
