@@ -46,11 +46,13 @@ function overview(): string {
 }
 
 function detailedRow(found: Package): string[] {
-  const { description, dependencies = {}, peerDependencies = {} } = found.manifest;
+  const { description, dependencies = {}, peerDependencies = {}, peerDependenciesMeta = {} } = found.manifest;
   const subpaths = entriesOf(found)
     .slice(1)
     .map(({ specifier }) => code(specifier));
-  const peers = Object.keys(peerDependencies).filter((name) => name !== `${SCOPE}core`);
+  // The command can use every guard that is installed, which would make a long list.
+  const isLeftOut = (name: string) => found.folder === "cli" && name in peerDependenciesMeta;
+  const peers = Object.keys(peerDependencies).filter((name) => name !== `${SCOPE}core` && !isLeftOut(name));
   return [
     link(found, "../"),
     subpaths.length > 0 ? `${description} Also ${subpaths.join(", ")}.` : description,

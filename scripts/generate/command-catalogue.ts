@@ -1,10 +1,10 @@
 // What the command knows of the catalogue: the names that a policy file may use, the package that has each, and the
 // TSDoc of their options. Taking the descriptions from TSDoc keeps them in one place, and out of the guards' bundles.
 import ts from "@typescript/typescript6";
-import { entriesOf, SCOPE, sourceEntries, workspacePackages } from "../lib/workspace.mjs";
+import { entriesOf, SCOPE, sourceEntries } from "../lib/workspace.mjs";
+import { policyPackages } from "./command-manifest.ts";
 
 const FOLDER = "packages/cli/src/config/generated";
-const KINDS = ["guard", "detector", "rule"];
 const HEADER =
   "// biome-ignore-all format: written by `pnpm generate` from the packages' exports and TSDoc. Do not edit.\n";
 
@@ -30,9 +30,7 @@ function programOf(sources: ReadonlyMap<string, string>, specifiers: readonly st
 
 /** The generated files, by path. */
 export function commandCatalogue(): Record<string, string> {
-  const specifiers = workspacePackages()
-    .filter(({ manifest }) => KINDS.includes(manifest.baluster.kind))
-    .flatMap((found) => entriesOf(found).map(({ specifier }) => specifier));
+  const specifiers = policyPackages().flatMap((found) => entriesOf(found).map(({ specifier }) => specifier));
   const sources = new Map(sourceEntries());
   const program = programOf(sources, [...specifiers, `${SCOPE}core`]);
   const checker = program.getTypeChecker();

@@ -11,6 +11,7 @@ import { type Files, writeFiles } from "../new/files.ts";
 import { BUDGETS, budgetFor, bundledSize, readBudgets } from "../size/measure.ts";
 import { cataloguePages } from "./catalogue.ts";
 import { commandCatalogue } from "./command-catalogue.ts";
+import { COMMAND_MANIFEST, commandManifest } from "./command-manifest.ts";
 import { publicTypes } from "./public-types.ts";
 import { rootManifest } from "./root-manifest.ts";
 import { readText } from "./sections.ts";
@@ -46,6 +47,7 @@ await command(async () => {
 
   const files: Files = {
     "package.json": rootManifest(),
+    [COMMAND_MANIFEST]: commandManifest(),
     ...cataloguePages(),
     ...commandCatalogue(),
     ...Object.fromEntries(packages.map((found) => [snapshotOf(found), publicTypes(found)])),
@@ -73,5 +75,6 @@ await command(async () => {
   writeFiles(root, Object.fromEntries(stale));
   for (const path of orphans) rmSync(join(root, path));
   for (const path of paths) console.log(`Updated ${path}`);
-  if (rootDependencies() !== before) pnpm(["install", "--no-frozen-lockfile", "--prefer-offline"]);
+  if (rootDependencies() !== before || paths.includes(COMMAND_MANIFEST))
+    pnpm(["install", "--no-frozen-lockfile", "--prefer-offline"]);
 });

@@ -40,7 +40,8 @@ export async function proxy(command: readonly string[], options: McpOptions): Pr
   const flush = process.stdout.write.bind(process.stdout);
   const toClient = reserveStdout();
   const library = await importOptional("@baluster/mcp", import("@baluster/mcp/proxy"));
-  if (!library) throw new Error("mcp needs a package that is missing: npm install @baluster/mcp");
+  if (!library)
+    throw new Error("mcp needs a package that is missing or too old: npm install @baluster/mcp@latest");
   const policy = await loadPolicy(options.config);
   const { runner, textRunner } = proxyRunners(
     policy,
