@@ -14,11 +14,12 @@ const colours = /* @__PURE__ */ new RegExp(COLOUR, "g");
 const OTHER_BARS = /[┃┆┊║]/g;
 const LINE_BREAK = /\r\n?|\n/g;
 
+const isStyled = (text: string): boolean =>
+  text.includes("\x1b") || text.includes("\\u001") || text.search(OTHER_BARS) >= 0;
+
 /** A text of the same length, with blanks for its colour codes and one kind of bar in its boxes. */
 const unstyled = (text: string): string =>
-  text.includes("\x1b") || text.includes("\\u001") || text.search(OTHER_BARS) >= 0
-    ? text.replace(colours, ({ length }) => " ".repeat(length)).replace(OTHER_BARS, "│")
-    : text;
+  isStyled(text) ? text.replace(colours, ({ length }) => " ".repeat(length)).replace(OTHER_BARS, "│") : text;
 
 function partLength(text: string): number {
   BETWEEN_VALUES.lastIndex = LONGEST_LINE / 2;
@@ -39,8 +40,8 @@ export function lineReader(notations: readonly Notation[]): NameReader {
   /** The last chunk ended with a CR, which may be half of a line break. */
   let afterReturn = false;
 
-  function take(text: string, ends: boolean, values: NamedValue[]): void {
-    const line = { text: unstyled(text), offset, starts, ends };
+  function take(text: string, ends: boolean, values: NamedValue[], mayBeStyled = true): void {
+    const line = { text: mayBeStyled ? unstyled(text) : text, offset, starts, ends };
     for (const notation of notations) notation.read(line, values);
     offset += text.length + Number(ends);
     starts = ends;
@@ -72,12 +73,17 @@ export function lineReader(notations: readonly Notation[]): NameReader {
     let at = Number(afterReturn && chunk.startsWith("\n"));
     offset += at;
     if (chunk) afterReturn = chunk.endsWith("\r");
-    LINE_BREAK.lastIndex = at;
-    for (let found = LINE_BREAK.exec(chunk); found; found = LINE_BREAK.exec(chunk)) {
-      take(takeParts(unfinished + chunk.slice(at, found.index), values), true, values);
+    // One test for a whole chunk is far cheaper than one for each of its lines.
+    let styled: boolean | undefined;
+    for (LINE_BREAK.lastIndex = at; LINE_BREAK.test(chunk); LINE_BREAK.lastIndex = at) {
+      const next = LINE_BREAK.lastIndex;
+      const breakLength = next - at > 1 && chunk.endsWith("\r\n", next) ? 2 : 1;
+      const line = takeParts(unfinished + chunk.slice(at, next - breakLength), values);
+      styled ??= isStyled(chunk);
+      take(line, true, values, styled || unfinished !== "");
       unfinished = "";
-      offset += found[0].length - 1;
-      at = LINE_BREAK.lastIndex = found.index + found[0].length;
+      offset += breakLength - 1;
+      at = next;
     }
     const before = offset;
     unfinished = takeParts(unfinished + chunk.slice(at), values);

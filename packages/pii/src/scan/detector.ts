@@ -22,7 +22,10 @@ export interface Site {
 /** The one shape of a built-in detector. */
 export interface BuiltInDetector<Type extends string = string> {
   readonly type: Type;
-  /** Sticky. Matches one character of every value: an `@`, a `:`, or a digit that follows no other digit. */
+  /**
+   * Sticky. Matches one character of every value: an `@`, a `:`, or a digit that follows no other digit and has at
+   * least five letters, digits or separators (` ()./-`) after it.
+   */
   readonly anchor: RegExp;
   /** Saves time: the anchor is tried only where a number of at least this many digits starts, however grouped. */
   readonly leastDigits?: number;

@@ -23,34 +23,40 @@ interface Piece {
   readonly start: number;
   readonly end: number;
   readonly plainStart: number;
+  /** Its map of offsets: `false` if it needs none, and undefined if that was not kept. */
+  readonly plain: Folded | false | undefined;
 }
 
-/** `plainText` for a long text, a piece at a time. Only one piece's map of offsets is in memory at once. */
+/** A map can be many times the size of its piece. Past this many, each is made again when it is needed. */
+const KEPT_MAPS = 64;
+
+/** `plainText` for a long text, a piece at a time. */
 export function* plainTextInSteps(source: string): Steps<Folded | undefined> {
   const pieces: Piece[] = [];
   let text = "";
-  let differs = false;
+  let differing = 0;
   for (let start = 0, end = 0; start < source.length; start = end) {
     end = pieceEnd(source, start);
     const written = source.slice(start, end);
-    const plain = plainText(written)?.text;
-    differs ||= plain !== undefined;
-    if (plain !== "") pieces.push({ start, end, plainStart: text.length });
-    text += plain ?? written;
+    const plain = plainText(written);
+    const kept = plain ? (++differing <= KEPT_MAPS ? plain : undefined) : false;
+    if (plain?.text !== "") pieces.push({ start, end, plainStart: text.length, plain: kept });
+    text += plain?.text ?? written;
     yield;
   }
-  if (!differs) return undefined;
+  if (differing === 0) return undefined;
 
   let index = 0;
-  let mapped: { piece: Piece; plain: Folded | undefined } | undefined;
+  let mapped: { piece: Piece; plain: Folded | false | undefined } | undefined;
   /** Where one unit of the plain text came from. Offsets come nearly in order, so the search is short. */
   function sourceOf(offset: number): { start: number; end: number } {
     while ((pieces[index]?.plainStart ?? 0) > offset) index--;
     while ((pieces[index + 1]?.plainStart ?? Infinity) <= offset) index++;
     const piece = pieces[index] as Piece;
-    if (mapped?.piece !== piece) mapped = { piece, plain: plainText(source.slice(piece.start, piece.end)) };
+    if (mapped?.piece !== piece)
+      mapped = { piece, plain: piece.plain ?? plainText(source.slice(piece.start, piece.end)) };
     const at = offset - piece.plainStart;
-    const { start, end } = mapped.plain?.original(at, at + 1) ?? { start: at, end: at + 1 };
+    const { start, end } = mapped.plain ? mapped.plain.original(at, at + 1) : { start: at, end: at + 1 };
     return { start: piece.start + start, end: piece.start + end };
   }
   return {

@@ -18,6 +18,8 @@ export interface Surroundings {
 const STARTS_ITEM = /(?<=[\n,;] ?)/y;
 /** What could be an escape or a look-alike of an anchor. */
 const DISGUISED = "[\\x80-\\uffff]|\\\\[nrtu/_.+()@-]|%[2-4C-Ec-e][\\dA-Fa-f]|&#?\\w{1,8};";
+/** After a character: if it is a digit, it starts a number and five characters of a value follow. Most cells fail here. */
+const NOT_A_SHORT_NUMBER = `(?:(?<!\\d)|(?<!\\d\\d)(?=${"[\\w ()./-]".repeat(5)}))`;
 
 function headingFinder(
   source: string,
@@ -78,8 +80,10 @@ export class Scanner {
     this.#mostDigits = Math.max(0, ...detectors.map(({ leastDigits = 0 }) => leastDigits));
     const anyAnchor = [...new Set(detectors.map(({ anchor }) => anchor.source))].join("|") || "(?!)";
     // One class up front lets the engine skip prose twice as fast as the alternatives would.
-    this.#anchors = new RegExp(`[\\d@:](?<!\\d\\d)(?<=(?=${anyAnchor})[^])`, "g");
-    this.#anyWork = new RegExp(`[\\d@:\\\\%&\\x80-\\uffff](?<!\\d\\d)(?<=(?=${anyAnchor}|${DISGUISED})[^])`);
+    this.#anchors = new RegExp(`[\\d@:]${NOT_A_SHORT_NUMBER}(?<=(?=${anyAnchor})[^])`, "g");
+    this.#anyWork = new RegExp(
+      `[\\d@:\\\\%&\\x80-\\uffff]${NOT_A_SHORT_NUMBER}(?<=(?=${anyAnchor}|${DISGUISED})[^])`,
+    );
   }
 
   find(text: string, surroundings: Surroundings): Finding[] {

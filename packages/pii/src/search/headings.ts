@@ -6,8 +6,10 @@ const CUE_HEADING =
   /phon|tel|mob|cell|fax|handy|contact|m[óo]vil|ssn|social|\bsin\b|card|\bcc|iban|whatsapp|\bwa_?id|msisdn|\bversion\b|тел|电话|電話|手机|전화/i;
 /** What sets the cells of a line apart, and a sentence does not have. */
 const CELL_MARK = /[\t|\u2500-\u257f_]|[,;](?! )| {2}/;
-/** Without such a mark, a header at least ends in a heading: up to five words, with no sentence's punctuation. */
-const ENDS_IN_HEADING = /(?<=(?:^|[,;]) ?(?:[^\s,;:!?]{1,64} ){0,4}[^\s,;:!?]{1,64} ?)/y;
+/** Up to five words, with no sentence's punctuation. */
+const HEADING = " ?(?:[^\\s,;:!?]{1,64} ){0,4}[^\\s,;:!?]{1,64} ?";
+/** Without such a mark, a header ends in headings, which run from its start or from a colon. */
+const ENDS_IN_HEADINGS = new RegExp(`(?<=(?:^|:)(?:(?:${HEADING}| ?)[,;])*${HEADING})`, "y");
 /** An INSERT, a rule under a header, or a colour code. With these, only the table reader can tell. */
 const NEEDS_READER = /(?:insert|replace|ignore) {1,4}into\b|--|==|\[[\d;]*[mK]/i;
 
@@ -22,13 +24,13 @@ export interface Headings {
 }
 
 function hasHeaderShape(line: string): boolean {
-  ENDS_IN_HEADING.lastIndex = line.length;
-  return CELL_MARK.test(line) || ENDS_IN_HEADING.test(line);
+  ENDS_IN_HEADINGS.lastIndex = line.length;
+  return CELL_MARK.test(line) || ENDS_IN_HEADINGS.test(line);
 }
 
 export const CUE_HEADINGS: Headings = {
   isWanted: isCueHeading,
-  lines: { test: (line) => CUE_HEADING.test(line) && hasHeaderShape(line) },
+  lines: { test: (line) => hasHeaderShape(line) && CUE_HEADING.test(line) },
 };
 
 /** With regions a number needs no cue, so a heading such as "total" must be able to speak against it. */
