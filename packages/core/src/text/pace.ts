@@ -131,10 +131,12 @@ export function paceIfRun<T>(steps: Steps<T>, context: GuardContext | undefined)
 
 /** Runs steps to their end without a pause, for a caller that cannot wait. */
 export function withoutPauses<T>(steps: Steps<T>): T {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
+  let step = steps.next();
+  if (step.done) return step.value;
+  while (!step.done) step = steps.next();
+  // The pause that was due is passed on. Otherwise a loop around this call might never be told to yield.
+  workSinceStep = STEP_LENGTH;
+  return step.value;
 }
 
 /** `await` for steps that `pace` runs: `const value = yield* awaited(promise)`. */
