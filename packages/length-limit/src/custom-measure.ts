@@ -1,4 +1,4 @@
-import { invalid } from "@baluster/core/toolkit";
+import { invalid, shouldYield } from "@baluster/core/toolkit";
 import { graphemeSegments } from "unicode-segmenter/grapheme";
 import { type Cutter, type Measure, WAIT } from "./measure.js";
 
@@ -25,7 +25,7 @@ function bisect(text: string, fits: (prefix: string) => boolean): number {
 function checkpointCutter(count: Count, limit: number): Cutter {
   let kept = "";
   let readAt = 0;
-  return (held, last) => {
+  return function* (held, last) {
     if (!last && held.length < readAt) return WAIT;
     const fits = (more: string) => count(kept + more) <= limit;
     let keep = 0;
@@ -36,6 +36,7 @@ function checkpointCutter(count: Count, limit: number): Cutter {
       over: true,
     });
     for (const { index } of graphemeSegments(held)) {
+      if (shouldYield()) yield;
       if (index < checkpoint) continue;
       if (fits(held.slice(0, index))) [keep, misses] = [index, 0];
       // Half a word may take more tokens than all of it, so cut only after two checkpoints in a row are over the limit.
@@ -57,5 +58,12 @@ export function customMeasure(given: Count): Measure {
     if (typeof length === "number" && length >= 0) return length;
     throw invalid('option "count" must return a number, 0 or more, and not a promise');
   }
-  return { label: "units", count, cutter: (limit) => checkpointCutter(count, limit) };
+  return {
+    label: "units",
+    *count(text) {
+      if (shouldYield(text.length)) yield;
+      return count(text);
+    },
+    cutter: (limit) => checkpointCutter(count, limit),
+  };
 }

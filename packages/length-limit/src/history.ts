@@ -1,5 +1,5 @@
 import type { CommonOptions, Message } from "@baluster/core";
-import { messageSelector } from "@baluster/core/toolkit";
+import { messageSelector, type Steps, shouldYield } from "@baluster/core/toolkit";
 import type { Measure } from "./measure.js";
 import { lengthOf, Room } from "./values.js";
 
@@ -32,9 +32,15 @@ const wordFields = (message: Message): string[] =>
 
 const wordsOf = (message: Message): unknown[] => wordFields(message).map((field) => valueAt(message, field));
 
+const textsOf = (message: Message): unknown[] => [
+  ...wordsOf(message),
+  ...CALLS_AND_REASONING.filter((field) => field in message).map((field) => valueAt(message, field)),
+];
+
 /** The message with as much of its text as fits. `room.reserve` must have been called for it. */
-function fitted(message: Message, room: Room): Message {
-  const words = wordFields(message).map((field) => [field, room.fit(valueAt(message, field))]);
+function* fitted(message: Message, room: Room): Steps<Message> {
+  const words: [string, unknown][] = [];
+  for (const field of wordFields(message)) words.push([field, yield* room.fit(valueAt(message, field))]);
   const cut: Message = { ...message, ...Object.fromEntries(words) };
   return repeatsParts(message) ? { ...cut, content: textOfParts(cut) } : cut;
 }
@@ -45,16 +51,21 @@ export interface Entry {
   readonly length: number | undefined;
 }
 
-export function measureHistory(
+export function* measureHistory(
   messages: readonly Message[],
   selection: Pick<CommonOptions, "roles" | "scope">,
   measure: Measure,
-): Entry[] {
+): Steps<Entry[]> {
   const covers = messageSelector(messages, selection);
-  return messages.map((message, at) => {
-    const texts = [...wordsOf(message), ...CALLS_AND_REASONING.map((field) => valueAt(message, field))];
-    return { message, length: covers(message, at) ? lengthOf(texts, measure) : undefined };
-  });
+  const entries: Entry[] = [];
+  for (const [at, message] of messages.entries()) {
+    entries.push({
+      message,
+      length: covers(message, at) ? yield* lengthOf(textsOf(message), measure) : undefined,
+    });
+    if (shouldYield()) yield;
+  }
+  return entries;
 }
 
 export const totalOf = (entries: readonly Entry[]): number =>
@@ -82,22 +93,29 @@ const mayCut = (entry: Entry): boolean =>
   !!entry.length && !isInstruction(entry) && !/^(assistant|model)$/.test(entry.message.role);
 
 /** Cuts a history to the limit. Undefined if the parts that may not be cut are already over it. */
-export function truncateHistory(
+export function* truncateHistory(
   all: readonly Entry[],
   measure: Measure,
   limit: number,
-): Message[] | undefined {
+): Steps<Message[] | undefined> {
   const entries = withoutOldTurns(all, limit);
   if (totalOf(entries) <= limit) return entries.map(({ message }) => message);
   const cuttable = entries.filter(mayCut);
   const left = limit - totalOf(entries.filter((entry) => !mayCut(entry)));
   const room = new Room(measure, left);
-  if (left < 0 || !cuttable.every(({ message }) => wordsOf(message).every((words) => room.reserve(words))))
-    return undefined;
+  if (left < 0) return undefined;
+  for (const { message } of cuttable) {
+    for (const words of wordsOf(message)) if (!(yield* room.reserve(words))) return undefined;
+    if (shouldYield()) yield;
+  }
 
   // The user's newest words get the room first, so that a long paste does not crowd out the question.
   const byPriority = [...cuttable.filter(isUser).reverse(), ...cuttable.filter((entry) => !isUser(entry))];
-  const cut = new Map(byPriority.map((entry) => [entry, fitted(entry.message, room)]));
+  const cut = new Map<Entry, Message>();
+  for (const entry of byPriority) {
+    cut.set(entry, yield* fitted(entry.message, room));
+    if (shouldYield()) yield;
+  }
   return entries.flatMap((entry) => {
     const message = cut.get(entry);
     if (!message) return entry.message;

@@ -1,7 +1,7 @@
 import { type CommonOptions, defineGuard, type Guard, type GuardBody } from "@baluster/core";
 import { customMeasure } from "./custom-measure.js";
 import { type LengthLimitOptions, options } from "./options.js";
-import { stageLimit } from "./stage-limit.js";
+import { run, stageLimit } from "./stage-limit.js";
 import { unitMeasure } from "./unit-measure.js";
 import { UNITS } from "./units/index.js";
 
@@ -14,16 +14,10 @@ function create({ unit = "codePoints", count, action, ...limits }: LengthLimitOp
   return {
     scope: "turn",
     direct: true,
-    input: input?.messages,
-    output: output?.value,
-    toolResult:
-      toolResult &&
-      ((whole) => {
-        const decision = toolResult.value(whole.result);
-        if (decision.action !== "transform") return decision;
-        return { ...decision, value: { ...whole, result: decision.value } };
-      }),
-    stream: ({ stage }) => byStage[stage]?.stream(),
+    input: input && ((messages, context) => run(input.messages(messages, context), context)),
+    output: output && ((value, context) => run(output.value(value), context)),
+    toolResult: toolResult && ((whole, context) => run(toolResult.result(whole), context)),
+    stream: (context) => byStage[context.stage]?.stream(context),
   };
 }
 

@@ -1,3 +1,5 @@
+import type { Steps } from "@baluster/core/toolkit";
+
 export interface Cut {
   /** How much of the held text is known to fit. It ends between graphemes. */
   readonly keep: number;
@@ -9,12 +11,12 @@ export interface Cut {
  * Finds where to cut one streamed text. Each call gets the text that is still held, and whether the stream has
  * ended. The cut is the same however the text is split into chunks.
  */
-export type Cutter = (held: string, last: boolean) => Cut;
+export type Cutter = (held: string, last: boolean) => Steps<Cut>;
 
 /** A way to count text, and to cut it at a limit. */
 export interface Measure {
   readonly label: string;
-  count(text: string): number;
+  count(text: string): Steps<number>;
   cutter(limit: number): Cutter;
 }
 

@@ -1,3 +1,4 @@
+import { type Steps, shouldYield } from "@baluster/core/toolkit";
 import type { Measure } from "./measure.js";
 import { type Fields, holdsNoText, isPart, isTextPart } from "./parts.js";
 
@@ -20,27 +21,37 @@ function open(value: unknown): Level {
   return typeof json === "string" ? { fixed: json } : open(json);
 }
 
-const fieldsOf = (value: unknown): Fields => Object(value);
+/** A string, a list or bytes have no fields. Listing their indexes as keys would take seconds. */
+const fieldsOf = (value: unknown): Fields =>
+  typeof value === "object" && value && !Array.isArray(value) && !isBinary(value) ? (value as Fields) : {};
 
 /** Images and tool calls keep their places in a list, whatever is cut before them. */
 const staysInList = (item: unknown): boolean => isPart(fieldsOf(item)) && !isTextPart(fieldsOf(item));
-
-const sum = (lengths: readonly number[]): number => lengths.reduce((total, length) => total + length, 0);
 
 /**
  * The length of a value's strings, numbers and keys. With `frameOnly`, only its frame counts: what truncation
  * cannot remove, which is everything but strings and the items of lists.
  */
-export function lengthOf(value: unknown, measure: Measure, frameOnly = false): number {
+export function* lengthOf(value: unknown, measure: Measure, frameOnly = false): Steps<number> {
   const level = open(value);
-  if ("text" in level) return frameOnly ? 0 : measure.count(level.text);
-  if ("fixed" in level) return measure.count(level.fixed);
-  const inner = (item: unknown) => lengthOf(item, measure, frameOnly);
-  if ("items" in level) return sum((frameOnly ? level.items.filter(staysInList) : level.items).map(inner));
+  if ("text" in level) return frameOnly ? 0 : yield* measure.count(level.text);
+  if ("fixed" in level) return yield* measure.count(level.fixed);
+  let length = 0;
+  if ("items" in level) {
+    for (const item of level.items) {
+      if (!frameOnly || staysInList(item)) length += yield* lengthOf(item, measure, frameOnly);
+      if (shouldYield()) yield;
+    }
+    return length;
+  }
   const { fields } = level;
   const inPart = isPart(fields);
-  const keys = Object.keys(fields).filter((key) => !holdsNoText(fields, key, inPart));
-  return sum(keys.map((key) => (inPart ? 0 : measure.count(key)) + inner(fields[key])));
+  for (const key of Object.keys(fields)) {
+    if (holdsNoText(fields, key, inPart)) continue;
+    if (!inPart) length += yield* measure.count(key);
+    length += yield* lengthOf(fields[key], measure, frameOnly);
+  }
+  return length;
 }
 
 /** What is left of a limit. Values take from it in reading order, and after the first cut nothing fits. */
@@ -55,51 +66,56 @@ export class Room {
   }
 
   /** Sets room aside for a value's frame, if there is enough. */
-  reserve(value: unknown): boolean {
+  *reserve(value: unknown): Steps<boolean> {
     if (this.#full) return false;
-    const frame = lengthOf(value, this.#measure, true);
+    const frame = yield* lengthOf(value, this.#measure, true);
     this.#full = frame > this.#left;
     if (!this.#full) this.#left -= frame;
     return !this.#full;
   }
 
   /** As much of a reserved value as fits. Objects keep their fields, and lists lose their later items. */
-  fit(value: unknown): unknown {
+  *fit(value: unknown): Steps<unknown> {
     const level = open(value);
-    if ("text" in level) return this.#fitText(level.text);
+    if ("text" in level) return yield* this.#fitText(level.text);
     if ("fixed" in level) return value;
-    if ("items" in level) return level.items.flatMap((item) => this.#fitItem(item));
+    if ("items" in level) return yield* this.#fitItems(level.items);
     const { fields } = level;
     const inPart = isPart(fields);
-    return Object.fromEntries(
-      Object.entries(fields).map(([key, item]) => [
-        key,
-        holdsNoText(fields, key, inPart) ? item : this.fit(item),
-      ]),
-    );
+    const entries = Object.entries(fields);
+    for (const entry of entries) {
+      if (!holdsNoText(fields, entry[0], inPart)) entry[1] = yield* this.fit(entry[1]);
+    }
+    return Object.fromEntries(entries);
   }
 
-  #fitItem(item: unknown): unknown[] {
-    if (staysInList(item)) return [this.fit(item)];
-    if (!this.reserve(item)) return [];
-    const fitted = this.fit(item);
-    // Providers refuse an empty text part.
-    const emptied = this.#full && (fitted === "" || (isTextPart(fieldsOf(fitted)) && !fieldsOf(fitted).text));
-    return emptied ? [] : [fitted];
+  *#fitItems(items: readonly unknown[]): Steps<unknown[]> {
+    const kept: unknown[] = [];
+    for (const item of items) {
+      if (shouldYield()) yield;
+      if (staysInList(item)) kept.push(yield* this.fit(item));
+      else if (yield* this.reserve(item)) {
+        const fitted = yield* this.fit(item);
+        // Providers refuse an empty text part.
+        const isEmpty = fitted === "" || (isTextPart(fieldsOf(fitted)) && !fieldsOf(fitted).text);
+        if (!this.#full || !isEmpty) kept.push(fitted);
+      }
+    }
+    return kept;
   }
 
-  #fitText(text: string): string {
+  *#fitText(text: string): Steps<string> {
     if (this.#full) return "";
-    const length = this.#measure.count(text);
+    const length = yield* this.#measure.count(text);
     this.#full = length > this.#left;
-    if (this.#full) return text.slice(0, this.#measure.cutter(this.#left)(text, true).keep);
+    if (this.#full) return text.slice(0, (yield* this.#measure.cutter(this.#left)(text, true)).keep);
     this.#left -= length;
     return text;
   }
 }
 
 /** Cuts a value to the limit. Undefined if the parts that cannot be cut are already over it. */
-export function truncateValue(value: unknown, measure: Measure, limit: number): unknown {
+export function* truncateValue(value: unknown, measure: Measure, limit: number): Steps<unknown> {
   const room = new Room(measure, limit);
-  return room.reserve(value) ? room.fit(value) : undefined;
+  return (yield* room.reserve(value)) ? yield* room.fit(value) : undefined;
 }

@@ -2,7 +2,7 @@ export interface Unit {
   /** The unit's name in the plural, as a block's reason shows it. */
   readonly label: string;
   /**
-   * How many units start in `text`. `before` is the grapheme before it, or empty. The counts of a text's
+   * How many units start in `text`. `before` ends with the code point before it, or is empty. The counts of a text's
    * graphemes must add up to the count of the whole, which is what lets a stream be cut as the whole is.
    */
   readonly count: (text: string, before: string) => number;
