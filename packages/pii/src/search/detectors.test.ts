@@ -37,7 +37,7 @@ describe.each([
         },
       ],
       ...(replacement === "label" &&
-        detector === tagger && { repetitive: ["name: ", "dob,x\n", "surname:'a", "{user:["] }),
+        detector === tagger && { repetitive: ["name: ", "dob,x\n", "surname:'a\n", "{user:["] }),
     });
   });
 
