@@ -1,7 +1,8 @@
 import { defineGuard, type GuardBody, type GuardContext, type GuardFactory } from "@baluster/core";
+import { pace, type Steps, shouldYield } from "@baluster/core/toolkit";
 import { type ClassifierOptions, DEFAULT_WINDOW_SIZE, options } from "./options.js";
 import { Tally } from "./tally.js";
-import { textOfMessage, textOfValue, windowsOf } from "./windows.js";
+import { textsOfMessages, textsOfValue, windowsOf } from "./windows.js";
 
 function create({
   score,
@@ -10,9 +11,19 @@ function create({
   overlap = Math.floor(windowSize / 10),
   batchSize = 32,
 }: ClassifierOptions): GuardBody {
-  async function decide(texts: readonly string[], context: GuardContext) {
-    const distinct = new Set(texts.flatMap((text) => windowsOf(text, windowSize, overlap)));
-    const windows = [...distinct].filter((window) => window.trim() !== "");
+  function* distinctWindows(reading: Steps<string[]>): Steps<string[]> {
+    const distinct = new Set<string>();
+    for (const text of yield* reading) {
+      for (const window of windowsOf(text, windowSize, overlap)) {
+        if (window.trim() !== "") distinct.add(window);
+        if (shouldYield(window.length)) yield;
+      }
+    }
+    return [...distinct];
+  }
+
+  async function decide(reading: Steps<string[]>, context: GuardContext) {
+    const windows = await pace(distinctWindows(reading), context);
     const tally = new Tally(threshold);
     for (let first = 0; first < windows.length && !tally.isViolated; first += batchSize) {
       // After a timeout or an abort the runner no longer waits, so do not send the remaining batches.
@@ -27,10 +38,10 @@ function create({
     stages: ["input"],
     scope: "turn",
     timeoutMs: 30_000,
-    input: (messages, context) => decide(messages.map(textOfMessage), context),
-    output: (reply, context) => decide([textOfValue(reply)], context),
-    toolCall: ({ args }, context) => decide([textOfValue(args)], context),
-    toolResult: ({ result }, context) => decide([textOfValue(result)], context),
+    input: (messages, context) => decide(textsOfMessages(messages, context), context),
+    output: (reply, context) => decide(textsOfValue(reply, context), context),
+    toolCall: ({ args }, context) => decide(textsOfValue(args, context), context),
+    toolResult: ({ result }, context) => decide(textsOfValue(result, context), context),
   };
 }
 

@@ -1,21 +1,28 @@
-import type { Message } from "@baluster/core";
-import { mapMessageText, mapText, type TextMapper } from "@baluster/core/toolkit";
+import type { GuardContext, Message } from "@baluster/core";
+import { mapMessageTextInSteps, mapTextInSteps, type Steps, type TextMapper } from "@baluster/core/toolkit";
 
 /** Joins the texts, so that a sentence that is spread over parts or fields is scored as one. */
-function joined(walk: (read: TextMapper) => unknown): string {
+function* joined(walk: (read: TextMapper) => Steps<unknown>): Steps<string> {
   const texts: string[] = [];
-  walk((text) => {
+  yield* walk((text) => {
     texts.push(text);
     return text;
   });
   return texts.join("\n");
 }
 
-/** A value's keys, strings and numbers, each on a line, with JSON text decoded. */
-export const textOfValue = (value: unknown): string => joined((read) => mapText(value, read));
+/** One text: a value's keys, strings and numbers, each on a line, with JSON text decoded. */
+export function* textsOfValue(value: unknown, context: GuardContext): Steps<string[]> {
+  return [yield* joined((read) => mapTextInSteps(value, read, context))];
+}
 
-/** A message's text in the same form, without its ids, roles and media. */
-export const textOfMessage = (message: Message): string => joined((read) => mapMessageText(message, read));
+/** A text for each message, in the same form, without its ids, roles and media. */
+export function* textsOfMessages(messages: readonly Message[], context: GuardContext): Steps<string[]> {
+  const texts: string[] = [];
+  for (const message of messages)
+    texts.push(yield* joined((read) => mapMessageTextInSteps(message, read, context)));
+  return texts;
+}
 
 const splitsPair = (text: string, at: number): boolean => (text.codePointAt(at - 1) ?? 0) > 0xffff;
 

@@ -9,6 +9,7 @@ import {
   type GuardContext,
   type Meta,
 } from "@baluster/core";
+import { pace, type Steps } from "@baluster/core/toolkit";
 import { ask } from "./ask.js";
 import { keep, recall, verdictKey } from "./kept-verdicts.js";
 import { type LlmJudgeOptions, options } from "./options.js";
@@ -58,15 +59,18 @@ function create(given: LlmJudgeOptions, { name = "llmJudge" }: CommonOptions): G
     return decision(violation, { calls: prompts.length });
   }
 
-  const decideAnswer = (text: string, context: GuardContext, tool?: string) =>
-    decide({ text, tool, question: questionOf(context.messages) }, context);
+  async function decideAnswer(reading: Steps<string>, context: GuardContext, tool?: string) {
+    const text = await pace(reading, context);
+    return decide({ text, tool, question: await pace(questionOf(context.messages), context) }, context);
+  }
 
   return {
     stages: ["input"],
     scope: "turn",
     timeoutMs: 15_000,
     finalOnly: given.finalOnly,
-    input: (messages, context) => decide({ text: messagesText(messages) }, context),
+    input: async (messages, context) =>
+      decide({ text: await pace(messagesText(messages), context) }, context),
     output: (reply, context) => decideAnswer(valueText(reply), context),
     toolCall: ({ name, args }, context) => decideAnswer(argumentsText(args), context, name),
     toolResult: ({ name, result }, context) => decideAnswer(valueText(result), context, name),

@@ -1,4 +1,5 @@
 import { messageText } from "@baluster/core";
+import { withoutPauses } from "@baluster/core/toolkit";
 import { expect, test } from "vitest";
 import { messagesText } from "./subject.js";
 
@@ -12,7 +13,7 @@ test.each([
   ["a text field", { text }],
 ])("the judge and messageText read the words once: %s", (_, fields) => {
   const message = { role: "user", ...fields };
-  expect([messagesText([message]), messageText(message)]).toEqual([text, text]);
+  expect([withoutPauses(messagesText([message])), messageText(message)]).toEqual([text, text]);
 });
 
 test.each([
@@ -21,5 +22,5 @@ test.each([
   { type: "function_call_output", call_id: "c", output: text },
   { content: "Hi", unheard_of: text },
 ])("the judge reads whatever else a text guard does: %j", (fields) => {
-  expect(messagesText([{ role: "user", ...fields }])).toContain(text);
+  expect(withoutPauses(messagesText([{ role: "user", ...fields }]))).toContain(text);
 });

@@ -1,8 +1,10 @@
 import { failure } from "../contract/error.js";
 import { isObject } from "../contract/values.js";
 import { openContainer } from "../text/containers.js";
+import { pace, type Steps, shouldYield } from "../text/pace.js";
 
-function canonical(value: unknown): string {
+function* canonical(value: unknown): Steps<string> {
+  if (shouldYield()) yield;
   if (!isObject(value)) {
     return typeof value === "string"
       ? JSON.stringify(value)
@@ -16,12 +18,14 @@ function canonical(value: unknown): string {
   const container = openContainer(value);
   if (!container) throw failure("the value holds an object that cannot be compared");
   const { keys, values } = container;
-  if (!keys) return `[${values.map(canonical)}]`;
-  // JSON drops an undefined field, and a stored call must match when it comes back.
-  const fields = keys.flatMap((key, at) =>
-    values[at] === undefined ? [] : `${canonical(key)}:${canonical(values[at])}`,
-  );
-  return `{${fields.sort()}}`;
+  const parts: string[] = [];
+  for (let at = 0; at < values.length; at++) {
+    if (!keys) parts.push(at in values ? yield* canonical(values[at]) : "");
+    // JSON drops an undefined field, and a stored call must match when it comes back.
+    else if (values[at] !== undefined)
+      parts.push(`${yield* canonical(keys[at])}:${yield* canonical(values[at])}`);
+  }
+  return keys ? `{${parts.sort()}}` : `[${parts}]`;
 }
 
 /**
@@ -29,6 +33,8 @@ function canonical(value: unknown): string {
  * `encryptedStore` hides hashes of this form.
  */
 export async function fingerprint(value: unknown): Promise<string> {
-  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(canonical(value)));
+  const paced = pace(canonical(value), {});
+  const text = typeof paced === "string" ? paced : await paced;
+  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
   return Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
