@@ -7,15 +7,16 @@ import type { Unit } from "./units/unit.js";
 const LONG_GRAPHEME = 64;
 /** How many characters are read between two chances to pause. */
 const STEP = 8192;
-/** No grapheme holds two of these in a row. */
-const TWO_PLAIN = /[ -~]{2}/;
+const PLAIN = String.raw`\p{LC}\p{N}\p{P}\p{Zs}\u200b\u4e00-\u9fff`;
+/** A place between two graphemes, whatever came earlier. */
+const SURE_BREAK = new RegExp(`(?<=[${PLAIN}\\p{M}])[${PLAIN}]`, "u");
 
 /** The end of a grapheme, about one step after the start of another. */
 function pieceEnd(text: string, start: number): number {
   const from = start + STEP;
   if (from >= text.length) return text.length;
-  const plain = text.slice(from, from + 256).search(TWO_PLAIN);
-  if (plain >= 0) return from + plain + 1;
+  const sure = text.slice(from, from + 256).search(SURE_BREAK);
+  if (sure >= 0) return from + sure;
   let end = start;
   for (const { length } of splitGraphemes(text.slice(start))) {
     end += length;
