@@ -12,9 +12,11 @@ const CAST =
 const MEMBER = /^@{1,2}[a-z_]{3,}(?:[.[][:"'a-z_]|[,;)]|$)/;
 /** A method's call, whatever its arguments are. */
 const METHOD_CALL = /^[a-z]{3}\w*\.[a-z]{3}\w*\(/;
+/** A function in lower or camel case, with a variable as its first argument, or one with a longer name. */
+const FUNCTION_CALL = /^[a-z_.]+(?:[A-Z][a-z]+)*\([a-z_.]{4}|^[a-z_.]{4,}\(/;
 /** A type that programs keep a password in, as in `password: EditText`. */
 const TYPE_NAME =
-  /^(?:[A-Z]+[a-z]+)*[A-Z]*(?:Text|Field|Input|View|String|Str|Sequence|Array|Buffer|Bytes|Data|Type|Control|Controller|Element|Layout|Encoder|Hasher|Hash|Service|Policy|Validator|Schema|Options|Config|Props|State|Model|Ref)$/;
+  /^(?:Ui|I)nt(?:8|16|32)Array$|^(?:[A-Z]+[a-z]+)*[A-Z]*(?:Text|Field|Input|View|String|Str|Sequence|Array|Buffer|Bytes|Data|Type|Control|Controller|Element|Layout|Encoder|Hasher|Hash|Service|Policy|Validator|Schema|Options|Config|Props|State|Model|Ref)$/;
 /** A name, or several joined as members are, and what follows. */
 const PATH = /^[!&*(]*([A-Za-z_$][\w$]*(?:(?:\??\.#?|->|::)[A-Za-z_$][\w$]*)*)(.*)$/s;
 const OPERATOR = /^(?:[([<]|\?\?|\|\||&&|[!=]==)/;
@@ -58,7 +60,7 @@ export function isCode(name: string, sign: string, { text, after }: AssignedValu
 
   const isEnv = sign === "=" && name === name.toUpperCase();
   if (OPERATOR.test(rest)) {
-    const isCall = rest === "()" || /^[a-z_.]+\([a-z_.]{4}|^[a-z_.]{4,}\(/.test(value);
+    const isCall = rest === "()" || FUNCTION_CALL.test(value);
     if (isCall || (isName(path) && /[a-z]{4}/.test(path)))
       return !/[@^~]/.test(rest.replace(/[(,[]@+[a-z_]{3}/g, ""));
     return isName(path) && !isEnv && !/[\d@#%^~]/.test(value);

@@ -19,6 +19,8 @@ export const LABELS_AND_CODE: Record<string, string[]> = {
     "arn:*:secretsmanager:*:*:secret:shop-*",
     "self.password = hash_of(@password, @salt)",
     "password = @user.password",
+    "const password = kdfInputToBytes(_password);",
+    "function derive(password: Uint8Array, salt: Uint8Array)",
     "var password = (string)row[0];",
     "password = (await prompt()).trim();",
     "val password: Secret\n",
