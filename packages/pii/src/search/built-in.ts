@@ -25,6 +25,8 @@ export function builtInPart(
   function surroundingsOf(text: string, place: Place): Required<Surroundings> {
     let columns: Columns | undefined;
     let read = 0;
+    /** No table begins in the lines before this offset. */
+    let cleared = 0;
     function readTowards(offset: number): boolean {
       columns ??= newColumns();
       if (columns.settled > offset || read >= text.length) return false;
@@ -41,8 +43,13 @@ export function builtInPart(
       readTowards,
       cellAt(offset) {
         // The test reads all that is before the offset, so only a short text is worth it.
-        if (!columns && text.length <= PIECE && !mayOpenTable(text.slice(0, offset), headings))
-          return undefined;
+        if (!columns && text.length <= PIECE) {
+          const before = text.slice(cleared, offset);
+          if (!mayOpenTable(before, headings)) {
+            if (before.includes("\n")) cleared += before.lastIndexOf("\n") + 1;
+            return undefined;
+          }
+        }
         while (readTowards(offset));
         return columns?.at(offset);
       },

@@ -8,8 +8,10 @@ const CUE_HEADING =
 const CELL_MARK = /[\t|\u2500-\u257f_]|[,;](?! )| {2}/;
 /** Up to five words, with no sentence's punctuation. */
 const HEADING = " ?(?:[^\\s,;:!?]{1,64} ){0,4}[^\\s,;:!?]{1,64} ?";
-/** Without such a mark, a header ends in headings, which run from its start or from a colon. */
-const ENDS_IN_HEADINGS = new RegExp(`(?<=(?:^|:)(?:(?:${HEADING}| ?)[,;])*${HEADING})`, "y");
+/** Without such a mark, a header is a list of headings, which runs from its start or from a colon. */
+const ENDS_IN_HEADINGS = new RegExp(`(?<=(?:^|: )(?:(?:${HEADING}| ?)[,;])+${HEADING})`, "y");
+/** Or it is indented to line up with its rows, or is one word. */
+const INDENTED_OR_LONE = /^(?: |\ufeff? ?\w+ ?$)/;
 /** An INSERT, a rule under a header, or a colour code. With these, only the table reader can tell. */
 const NEEDS_READER = /(?:insert|replace|ignore) {1,4}into\b|--|==|\[[\d;]*[mK]/i;
 
@@ -25,7 +27,8 @@ export interface Headings {
 
 function hasHeaderShape(line: string): boolean {
   ENDS_IN_HEADINGS.lastIndex = line.length;
-  return CELL_MARK.test(line) || ENDS_IN_HEADINGS.test(line);
+  if (CELL_MARK.test(line) || INDENTED_OR_LONE.test(line)) return true;
+  return (line.includes(",") || line.includes(";")) && ENDS_IN_HEADINGS.test(line);
 }
 
 export const CUE_HEADINGS: Headings = {
@@ -46,7 +49,7 @@ export function mayOpenTable(before: string, { lines }: Headings): boolean {
   return (
     NEEDS_READER.test(before) ||
     before
-      .split(/[\r\n]/)
+      .split(before.includes("\r") ? /[\r\n]/ : "\n")
       .slice(0, -1)
       .some(lines.test)
   );

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { expectStreamsEqualWhole, redact } from "../testing/texts.js";
+import { CUE_HEADINGS } from "./headings.js";
+
+// The second row is too far from the header for the heading to be a cue in the text.
+const ROWS = (delimiter: string) => `Ada${delimiter}2125550147\nBo${delimiter}2125550148\n`;
+
+test.for([
+  `name, phone\n${ROWS(", ")}`,
+  `name; mobile phone\n${ROWS("; ")}`,
+  `Here is what I found in the list: name, phone\n${ROWS(", ")}`,
+  `, phone\n${ROWS(", ")}`,
+  `Ticket 8005550199 is open.\nSee 4125550133 too.\nname,phone\n${ROWS(",")}`,
+  "phone\n2125550147\n2125550148\n",
+])("the quick tests let the header of %j through", async (text) => {
+  expect(await redact(text)).not.toMatch(/212555/);
+  await expectStreamsEqualWhole(text);
+});
+
+test.for(["Mobile: 0490 39 07 81", "My card was charged twice, and I called at 09:40. Megan Carey"])(
+  "%j is no header",
+  (line) => expect(CUE_HEADINGS.lines.test(line)).toBe(false),
+);
