@@ -5,7 +5,15 @@ import { blockedText, createRunner, pii, secrets } from "./built.ts";
 import { barChart, type Group } from "./chart.ts";
 import { duration, figure, race, table } from "./measure.ts";
 import { loadPeers } from "./peers.ts";
-import { chatMessages, denseMessages, inventedTerms, longTexts, numberFloods, VALUES } from "./texts.ts";
+import {
+  chatMessages,
+  denseMessages,
+  inventedTerms,
+  longTexts,
+  mixedMessages,
+  numberFloods,
+  VALUES,
+} from "./texts.ts";
 
 /** Enough that no check gets a text that it has just seen. */
 const MESSAGES = 200;
@@ -59,6 +67,7 @@ async function besidePeers(data: string, groups: Group[]): Promise<string> {
   const rows: string[][] = [];
   for (const [title, texts] of Object.entries({
     "Clean 1 KB of chat": chatMessages(MESSAGES),
+    "Mixed 1 KB of chat": mixedMessages(MESSAGES, data),
     "Dense 1 KB of chat": denseMessages(MESSAGES, data),
     "1 MB of dense chat, docs and tables": longTexts(2, data),
   })) {

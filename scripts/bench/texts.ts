@@ -82,20 +82,28 @@ const rowsOf = (data: string, name: string): Row[] =>
 
 const BUILT_IN_TYPE = /^(?:EMAIL_ADDRESS|PHONE_NUMBER|CREDIT_CARD|US_SSN|IBAN_CODE|IP_ADDRESS)$/;
 
-/** Messages of about 1 KB of support chat, each with three sentences of presidio-synth that hold a value. */
-export function denseMessages(count: number, data: string): string[] {
+/** Messages of about 1 KB of support chat, each with three of the rows set in it. */
+function messagesWith(count: number, rows: readonly Row[]): string[] {
   const pick = picker();
-  const personal = rowsOf(data, "presidio-synth").filter(({ spans }) =>
-    spans.some(({ type }) => BUILT_IN_TYPE.test(type)),
-  );
   function message(): string {
-    const inserts = [pick(personal).text, pick(personal).text, pick(personal).text];
+    const inserts = [pick(rows).text, pick(rows).text, pick(rows).text];
     const chat = fill(1000 - inserts.join(" ").length, () => pick(SENTENCES));
     for (const [at, insert] of inserts.entries()) chat.splice(1 + 4 * at, 0, insert);
     return chat.join(" ");
   }
   return flat(Array.from({ length: count }, message));
 }
+
+/** Chat with any three sentences of presidio-synth in each message. */
+export const mixedMessages = (count: number, data: string): string[] =>
+  messagesWith(count, rowsOf(data, "presidio-synth"));
+
+/** Chat with three sentences of presidio-synth in each message, all of which hold a value of a built-in type. */
+export const denseMessages = (count: number, data: string): string[] =>
+  messagesWith(
+    count,
+    rowsOf(data, "presidio-synth").filter(({ spans }) => spans.some(({ type }) => BUILT_IN_TYPE.test(type))),
+  );
 
 /** Texts of 1 MB, in which dense chat, this project's manual and the numeric tables take turns by the kilobyte. */
 export function longTexts(count: number, data: string): string[] {
