@@ -12,10 +12,17 @@ const colours = /* @__PURE__ */ new RegExp(COLOUR, "g");
 
 /** One box may be drawn with several bars: a heavy one in its header, or a dashed one between its cells. */
 const OTHER_BARS = /[┃┆┊║]/g;
+const STYLE_MARKS = ["\x1b", "\\u001", "┃", "┆", "┊", "║"];
 const LINE_BREAK = /\r\n?|\n/g;
 
-const isStyled = (text: string): boolean =>
-  text.includes("\x1b") || text.includes("\\u001") || text.search(OTHER_BARS) >= 0;
+const isStyled = (text: string): boolean => STYLE_MARKS.some((mark) => text.includes(mark));
+
+/** Where the next line starts, or 0 if there is none. A text with no CR can be searched much faster. */
+function nextLine(text: string, from: number, hasReturn: boolean): number {
+  if (!hasReturn) return text.indexOf("\n", from) + 1;
+  LINE_BREAK.lastIndex = from;
+  return LINE_BREAK.test(text) ? LINE_BREAK.lastIndex : 0;
+}
 
 /** A text of the same length, with blanks for its colour codes and one kind of bar in its boxes. */
 const unstyled = (text: string): string =>
@@ -75,9 +82,9 @@ export function lineReader(notations: readonly Notation[]): NameReader {
     if (chunk) afterReturn = chunk.endsWith("\r");
     // One test for a whole chunk is far cheaper than one for each of its lines.
     let styled: boolean | undefined;
-    for (LINE_BREAK.lastIndex = at; LINE_BREAK.test(chunk); LINE_BREAK.lastIndex = at) {
-      const next = LINE_BREAK.lastIndex;
-      const breakLength = next - at > 1 && chunk.endsWith("\r\n", next) ? 2 : 1;
+    const hasReturn = chunk.includes("\r");
+    for (let next = nextLine(chunk, at, hasReturn); next > 0; next = nextLine(chunk, at, hasReturn)) {
+      const breakLength = hasReturn && next - at > 1 && chunk.endsWith("\r\n", next) ? 2 : 1;
       const line = takeParts(unfinished + chunk.slice(at, next - breakLength), values);
       styled ??= isStyled(chunk);
       take(line, true, values, styled || unfinished !== "");

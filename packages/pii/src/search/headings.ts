@@ -3,7 +3,9 @@ import { namesOtherNumber } from "../scan/other-numbers.js";
 
 /** Only a heading that could be a cue makes a table, so that neither prose nor a row of names is taken for one. */
 const CUE_HEADING =
-  /phon|tel|mob|cell|fax|handy|contact|m[óo]vil|ssn|social|\bsin\b|card|\bcc|iban|whatsapp|\bwa_?id|msisdn|\bversion\b|тел|电话|電話|手机|전화/i;
+  /phon|tel|mob|cell|fax|handy|contact|m[óo]vil|ssn|social|\bsin\b|card|\bcc|iban|whatsapp|\bwa_?id|msisdn|\bversion\b/i;
+/** Apart, because with these in it the pattern above takes three times as long. */
+const CUE_HEADING_IN_OTHER_SCRIPTS = /тел|电话|電話|手机|전화/i;
 /** What sets the cells of a line apart, and a sentence does not have. */
 const CELL_MARK = /[\t|\u2500-\u257f_]|[,;](?! )| {2}/;
 /** Up to five words, with no sentence's punctuation. */
@@ -16,7 +18,8 @@ const INDENTED_OR_LONE = /^(?: |\ufeff? ?\w+ ?$)/;
 const NEEDS_READER = /(?:insert|replace|ignore) {1,4}into\b|--|==|\[[\d;]*[mK]/i;
 
 /** Whether a heading could be a cue, such as "Phone". */
-export const isCueHeading = (heading: string): boolean => CUE_HEADING.test(heading);
+export const isCueHeading = (heading: string): boolean =>
+  CUE_HEADING.test(heading) || CUE_HEADING_IN_OTHER_SCRIPTS.test(heading);
 
 /** The headings that a search cares about. */
 export interface Headings {
@@ -33,7 +36,7 @@ function hasHeaderShape(line: string): boolean {
 
 export const CUE_HEADINGS: Headings = {
   isWanted: isCueHeading,
-  lines: { test: (line) => hasHeaderShape(line) && CUE_HEADING.test(line) },
+  lines: { test: (line) => isCueHeading(line) && hasHeaderShape(line) },
 };
 
 /** With regions a number needs no cue, so a heading such as "total" must be able to speak against it. */
