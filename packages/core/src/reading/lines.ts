@@ -11,11 +11,11 @@ const BETWEEN_VALUES = /.*["'\d}\])],(?= ?["'{[(])/sy;
 const colours = /* @__PURE__ */ new RegExp(COLOUR, "g");
 
 /** One box may be drawn with several bars: a heavy one in its header, or a dashed one between its cells. */
-const OTHER_BARS = /[┃┆┊║]/g;
-const STYLE_MARKS = ["\x1b", "\\u001", "┃", "┆", "┊", "║"];
+const OTHER_BARS = ["┃", "┆", "┊", "║"];
 const LINE_BREAK = /\r\n?|\n/g;
 
-const isStyled = (text: string): boolean => STYLE_MARKS.some((mark) => text.includes(mark));
+const isStyled = (text: string): boolean =>
+  text.includes("\x1b") || text.includes("\\u001") || OTHER_BARS.some((bar) => text.includes(bar));
 
 /** Where the next line starts, or 0 if there is none. A text with no CR can be searched much faster. */
 function nextLine(text: string, from: number, hasReturn: boolean): number {
@@ -25,8 +25,11 @@ function nextLine(text: string, from: number, hasReturn: boolean): number {
 }
 
 /** A text of the same length, with blanks for its colour codes and one kind of bar in its boxes. */
-const unstyled = (text: string): string =>
-  isStyled(text) ? text.replace(colours, ({ length }) => " ".repeat(length)).replace(OTHER_BARS, "│") : text;
+function unstyled(text: string): string {
+  if (!isStyled(text)) return text;
+  const uncoloured = text.replace(colours, ({ length }) => " ".repeat(length));
+  return OTHER_BARS.reduce((line, bar) => line.replaceAll(bar, "│"), uncoloured);
+}
 
 function partLength(text: string): number {
   BETWEEN_VALUES.lastIndex = LONGEST_LINE / 2;

@@ -33,8 +33,7 @@ function* canonical(value: unknown): Steps<string> {
  * `encryptedStore` hides hashes of this form.
  */
 export async function fingerprint(value: unknown): Promise<string> {
-  const paced = pace(canonical(value), {});
-  const text = typeof paced === "string" ? paced : await paced;
+  const text = await pace(canonical(value), {});
   const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
   return Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
