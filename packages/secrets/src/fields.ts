@@ -21,7 +21,7 @@ const HEADING = /^[\p{L}\p{M}\d _./#*-]{1,96}(?:\([\w ]+\))?$/u;
 
 const isWanted = (name: string): boolean =>
   VALUE_FIELD.test(name) || (HEADING.test(name) && kindOf(name) !== undefined);
-const MAY_HEAD = { test: (line: string) => hasKeyword(line) || /value/i.test(line) };
+const HEADER_HINTS = { mayHead: (line: string) => hasKeyword(line) || /value/i.test(line) };
 const namingOf = namingReader(isWanted);
 
 /** The names that a value of a structure goes by: its key, its column, or a `name` field beside it. */
@@ -98,7 +98,7 @@ function isSecretCell(name: string, text: string, isSure: () => boolean): boolea
 export function tableFinder(
   keep: (text: string, findings: readonly Finding[]) => readonly Finding[] = (_, all) => all,
 ): (chunk: string, last: boolean) => { findings: Finding[]; settled: number } {
-  const read = tableReader(isWanted, MAY_HEAD);
+  const read = tableReader(isWanted, HEADER_HINTS);
   /** The text that the reader has not settled, and where that starts. */
   let held = "";
   let offset = 0;

@@ -35,16 +35,17 @@ function closingQuote(text: string, from: number): number {
 
 function nextDelimiter(text: string, delimiter: string, from: number): number {
   let at = text.indexOf(delimiter, from);
-  while (delimiter === "|" && text[at - 1] === "\\") at = text.indexOf(delimiter, at + 1);
+  while (delimiter === "|" && at > 0 && text[at - 1] === "\\") at = text.indexOf(delimiter, at + 1);
   return at < 0 ? text.length : at;
 }
 
 /** The cells of a line of CSV, TSV, Markdown or psql output. It starts in the state `row`, and updates it. */
 export function delimitedCells(text: string, delimiter: string, row: RowState): Cell[] {
   const cells: Cell[] = [];
+  const mayQuote = !isBar(delimiter) && text.includes('"');
   for (let at = 0; ; row.column++) {
     OPENING_QUOTE.lastIndex = at;
-    const opens = !row.quoted && !isBar(delimiter) && OPENING_QUOTE.test(text);
+    const opens = mayQuote && !row.quoted && OPENING_QUOTE.test(text);
     const start = opens ? OPENING_QUOTE.lastIndex : at;
     const quote = opens || row.quoted ? closingQuote(text, start) : undefined;
     row.quoted = quote === -1;

@@ -13,13 +13,12 @@ export interface Layout {
 }
 
 const DELIMITERS = ["\t", "|", "│", ";", ","];
-const NO_HEADING = /\d{3}|[:!?@={}]|^[[(]|\($|^(?:and|or) | \S+ \S+\.$/;
+const NO_HEADING = /\d{3}|[:!?@={}]|^[[(]|\($|^(?:and|or) | \S+ \S+\.$|^(?:[^ ]* ){5}/;
 const WORDS = /\S+/g;
 /** Words with single spaces between them. */
 export const PHRASES = /\S+(?: \S+)*/g;
 
-const fits = (heading: string): boolean =>
-  heading.length <= LONGEST_NAME && heading.split(" ").length <= 5 && !NO_HEADING.test(heading);
+const fits = (heading: string): boolean => heading.length <= LONGEST_NAME && !NO_HEADING.test(heading);
 
 /** Whether each delimiter of a line has a space after it, as in a sentence. */
 export const isLoose = (text: string, delimiter: string): boolean =>

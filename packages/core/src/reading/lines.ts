@@ -1,4 +1,5 @@
 import { COLOUR } from "./escapes.js";
+import { Lookout } from "./lookout.js";
 import type { NamedValue, NameReader, Notation } from "./named-value.js";
 
 /** A longer line, such as minified JSON or a dump's INSERT, is read in parts. */
@@ -38,8 +39,12 @@ function partLength(text: string): number {
   return cuts.find((cut) => cut > LONGEST_LINE / 2) ?? LONGEST_LINE;
 }
 
-/** Hands a text to some notations line by line, and holds a stream back only while one expects a value. */
-export function lineReader(notations: readonly Notation[]): NameReader {
+/**
+ * Hands a text to some notations line by line, and holds a stream back only while one expects a value.
+ *
+ * @param signs While all the notations are idle, they get only the lines in which one of these matches.
+ */
+export function lineReader(notations: readonly Notation[], signs?: readonly RegExp[]): NameReader {
   let unfinished = "";
   /** The end of `unfinished`, kept apart so that a long line is not joined anew for every chunk. */
   let tail = "";
@@ -85,6 +90,7 @@ export function lineReader(notations: readonly Notation[]): NameReader {
     if (chunk) afterReturn = chunk.endsWith("\r");
     // One test for a whole chunk is far cheaper than one for each of its lines.
     let styled: boolean | undefined;
+    let lookout: Lookout | undefined;
     const hasReturn = chunk.includes("\r");
     for (let next = nextLine(chunk, at, hasReturn); next > 0; next = nextLine(chunk, at, hasReturn)) {
       const breakLength = hasReturn && next - at > 1 && chunk.endsWith("\r\n", next) ? 2 : 1;
@@ -92,8 +98,13 @@ export function lineReader(notations: readonly Notation[]): NameReader {
       styled ??= isStyled(chunk);
       take(line, true, values, styled || unfinished !== "");
       unfinished = "";
-      offset += breakLength - 1;
       at = next;
+      // A colour code could hide a sign.
+      if (signs && !styled && notations.every(({ idle }) => idle)) {
+        lookout ??= new Lookout(chunk, signs);
+        at = lookout.skip(next);
+      }
+      offset += breakLength - 1 + at - next;
     }
     const before = offset;
     unfinished = takeParts(unfinished + chunk.slice(at), values);

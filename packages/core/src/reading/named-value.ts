@@ -1,9 +1,12 @@
 /** Whether the caller has any use for the values under a name. */
 export type Wanted = (name: string) => boolean;
 
-/** A quick test of a line, such as a RegExp without the `g` or `y` flag. */
-export interface LineTest {
-  test(line: string): boolean;
+/** What lets a table reader save time. Each must pass every header that has a wanted heading. */
+export interface HeaderHints {
+  /** One of these matches in the header. They skip many lines at once, so they have no `^`, `$` or `y` flag. */
+  readonly words?: readonly RegExp[];
+  /** A quick test of a whole line. */
+  readonly mayHead?: (line: string) => boolean;
 }
 
 /** The names that a value stands under, and the rest of its record. */
@@ -51,6 +54,8 @@ export interface Notation {
    * before the value starts, since a stream releases all else.
    */
   expects(unfinished: string, from: number): boolean;
+  /** Whether it has nothing open, so that it needs no line until one with a sign of its own. */
+  readonly idle?: boolean;
   /** The start of the first value that it has read and not yet given. */
   readonly keptFrom?: number | undefined;
   /** Gives the values that it has kept, at the end of the text. */

@@ -10,7 +10,7 @@ test.for([
   ["J&uuml;rgen&nbsp;&Aring;s&#x1F600;", "Jürgen Ås😀"],
   ["\u001b[1;31mred\u001b[0m", " red "],
   ["１２\u200b３", "123"],
-  ["%C0%80 &#9999999; &unknown;", "%C0%80 &#9999999; &unknown;"],
+  ["%C0%80 &#9999999; &unknown; &amp;", "%C0%80 &#9999999; &unknown; &"],
 ] as const)("%j reads as %j", ([written, plain]) => {
   expect(plainText(written)?.text).toBe(plain);
 });
@@ -23,6 +23,7 @@ test("a span maps back to whole escapes", () => {
 
 test("plain text has no other form", () => {
   expect(plainText("R&D is 50% off, see C:\\x")).toBeUndefined();
+  expect(plainText("Αθήνα, %C0%80 &unknown;")).toBeUndefined();
 });
 
 test("can keep escaped line breaks, and join a word that a colour code splits", () => {

@@ -8,6 +8,7 @@ const UNUSUAL =
 const MAY_DIFFER = /* @__PURE__ */ new RegExp(
   `[\\\\%&${UNUSUAL}](?<=(?=[${UNUSUAL}]|\\\\[nrtu/_.+()@-]|%[2-4C-Ec-e][\\dA-Fa-f]|&#?\\w{1,8};)[\\s\\S])`,
 );
+const ESCAPE_MARKS = ["\\", "%", "&", "\x1b"];
 // A long dash after a word is punctuation, where `fold` would make it a hyphen.
 const PROSE_DASH = /[\u2013\u2014](?<=[A-Za-z].)/g;
 // Fills an escape up to its length. It is invisible, so `fold` drops it and maps the offsets.
@@ -41,8 +42,13 @@ function decode(written: string, options: PlainTextOptions | undefined): string 
 export function plainText(source: string, options?: PlainTextOptions): Folded | undefined {
   if (!MAY_DIFFER.test(source)) return undefined;
   escapes ??= escapePattern();
-  const decoded = source.replace(escapes, (written) => decode(written, options)).replace(PROSE_DASH, ";");
+  // Looking for one character is many times quicker than a pass of a RegExp.
+  const has = (mark: string) => source.includes(mark);
+  const isEscaped = ESCAPE_MARKS.some(has);
+  let decoded = isEscaped ? source.replace(escapes, (written) => decode(written, options)) : source;
+  if (isEscaped || has("\u2013") || has("\u2014")) decoded = decoded.replace(PROSE_DASH, ";");
   const folded = fold(decoded);
+  if (folded.text === source) return undefined;
   return {
     text: folded.text,
     original(from, to) {

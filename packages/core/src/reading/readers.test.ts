@@ -127,7 +127,7 @@ test("any text gives the same values however it is chunked", () => {
   );
 });
 
-test("a test for headers changes nothing that is read", () => {
+test("hints for headers change nothing that is read", () => {
   const piece = constantFrom(
     "id",
     "pin",
@@ -142,14 +142,37 @@ test("a test for headers changes nothing that is read", () => {
     "\n---|---\n",
     '"',
     "\n\n",
+    "\r\n",
+    "\r",
+    "\na|b\n-|-\n",
+    "\n\u001b[1m---\u001b[0m\n",
+    "\ninsert into t (pin)",
+    " values (7)",
   );
   assert(
-    property(array(piece, { maxLength: 40, size: "max" }), integer({ min: 1, max: 9 }), (pieces, size) => {
+    property(array(piece, { maxLength: 40, size: "max" }), integer({ min: 1, max: 90 }), (pieces, size) => {
       const text = pieces.join("");
-      expect(read(tableReader(wanted, /pin|user/), text, size)).toEqual(
+      expect(read(tableReader(wanted, { words: [/pin/, /user/] }), text, size)).toEqual(
         read(tableReader(wanted), text, size),
       );
     }),
-    { seed: 1, numRuns: 1000 },
+    { seed: 1, numRuns: 3000 },
   );
 });
+
+test.for(["\n", "\r\n"])("with hints, only the lines that may matter are looked at (%j)", (lineBreak) => {
+  const filler = Array(50).fill("1,2");
+  const text = ["first", ...filler, "id,pin", "7,a", "over", ...filler, "last", "rest"].join(lineBreak);
+  const seen: string[] = [];
+  const mayHead = (line: string) => seen.push(line) > 0;
+  expect(read(tableReader(wanted, { words: [/pin/], mayHead }), text)).toEqual(["id=7", "pin=a"]);
+  expect(seen).toEqual(["first", "id,pin", "over", "last", "rest"]);
+});
+
+test.for(["a|b\n---|---", "a|b\n\u001b[1m---|---\u001b[0m"])(
+  "with hints, a row under %j is still not taken for a header",
+  (head) => {
+    const text = `one\ntwo\n${head}\nid|pin\n7|8\nend\nend\n`;
+    expect(read(tableReader(wanted, { words: [/pin/] }), text)).toEqual([]);
+  },
+);

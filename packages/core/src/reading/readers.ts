@@ -1,18 +1,21 @@
 import { LabelledValues } from "./labelled-values.js";
 import { lineReader } from "./lines.js";
 import { ListedRows } from "./listed-rows.js";
-import type { LineTest, NameReader, Wanted } from "./named-value.js";
-import { SqlInserts } from "./sql-inserts.js";
-import { Tables } from "./tables.js";
+import type { HeaderHints, NameReader, Wanted } from "./named-value.js";
+import { INSERT_SIGN, SqlInserts } from "./sql-inserts.js";
+import { RULE_SIGN, Tables } from "./tables.js";
 
 /**
  * Reads the cells of the tables in one text: CSV, TSV, Markdown, psql, pandas and SQL's INSERT.
  *
  * @param wanted A table counts if one of its headings is wanted. Default: every table whose header is not a sentence.
- * @param mayHead Saves time on logs and prose. It must pass every line that has a wanted heading.
+ * @param hints Save time on logs and prose.
  */
-export const tableReader = (wanted?: Wanted, mayHead?: LineTest): NameReader =>
-  lineReader([new Tables(wanted, false, mayHead), new SqlInserts(wanted)]);
+export const tableReader = (wanted?: Wanted, hints?: HeaderHints): NameReader =>
+  lineReader(
+    [new Tables(wanted, false, hints), new SqlInserts(wanted)],
+    hints?.words && [...hints.words, RULE_SIGN, INSERT_SIGN],
+  );
 
 /**
  * Reads all that one text names: the cells of its tables, and the values after labels such as `Name:`,

@@ -8,7 +8,8 @@ import {
 } from "./named-value.js";
 
 const INSERT = /\b(?:insert(?: {1,4}(?:ignore|or replace|or ignore))?|replace) {1,4}into\b/i;
-const INTO = / into/i;
+/** Matches in every line that starts an INSERT, and is quicker to search for. */
+export const INSERT_SIGN = / into(?<=(?:insert|replace|ignore) {1,4}into)/i;
 const HEAD_MARKS = /* @__PURE__ */ new RegExp(`(${INSERT.source})|\\bvalues\\b|;`, "gi");
 const HEAD = /^([^()]*)\(([^()]*)\)[\sA-Za-z]*$/;
 /** A list of columns or a string that is longer than this is taken to be unclosed. */
@@ -34,14 +35,16 @@ export class SqlInserts implements Notation {
     this.#wanted = wanted;
   }
 
+  get idle(): boolean {
+    return this.#head === undefined && !this.#columns;
+  }
+
   expects(unfinished: string, from: number): boolean {
-    return (
-      this.#head !== undefined || !!this.#columns || INSERT.test(unfinished.slice(Math.max(0, from - 32)))
-    );
+    return !this.idle || INSERT.test(unfinished.slice(Math.max(0, from - 32)));
   }
 
   read(line: Line, values: NamedValue[]): void {
-    if (this.#head === undefined && !this.#columns && !INTO.test(line.text)) return;
+    if (this.idle && !INSERT_SIGN.test(line.text)) return;
     if (this.#string && line.offset - this.#string.offset > LONGEST) this.#string = this.#columns = undefined;
     if (!line.text.trim()) this.#head = undefined;
     for (let at = 0; at < line.text.length; ) {

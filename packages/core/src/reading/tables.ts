@@ -13,8 +13,8 @@ import {
 } from "./layouts.js";
 import {
   columnNaming,
+  type HeaderHints,
   type Line,
-  type LineTest,
   MOST_IN_RECORD,
   type NamedValue,
   type Naming,
@@ -31,6 +31,8 @@ interface Table {
 }
 
 const RULE = /^(?=[\s|+:=\u2500-\u257f-]{3,}$).*[-=\u2500-\u257f]/;
+/** Matches the line break before every rule, so that the line above it is read too. */
+export const RULE_SIGN = /[\r\n][\s|+:=\u2500-\u257f-]{3}(?![ \t]*[^\s|+:=\u2500-\u257f-])/;
 const LONE_HEADING = /^\ufeff? ?[a-z]\w{1,40} ?$/i;
 const FIRST_CELL = /^[\s|│"*`]{0,8}([^\t|│,;"*`]{1,100}?)["*`]{0,2}(?: {0,60}(?:[\t|│]|[,;](?! ))| {2})/;
 /** A comment, or a mark for rows that were left out. */
@@ -43,7 +45,7 @@ export class Tables implements Notation {
   readonly #wanted: Wanted | undefined;
   /** Set to also read tables of two columns that have a field's name on the left and its value on the right. */
   readonly #pairs: Map<string, unknown> | undefined;
-  readonly #headerTest: LineTest | undefined;
+  readonly #hints: HeaderHints | undefined;
   #table: Table | undefined;
   #row: RowState = { column: 0, quoted: false };
   #rowStart = 0;
@@ -54,10 +56,14 @@ export class Tables implements Notation {
   #afterBlank = false;
 
   /** Without `wanted`, every table counts whose header could not be a sentence. */
-  constructor(wanted: Wanted | undefined, pairs = false, headerTest?: LineTest) {
-    this.#headerTest = headerTest;
+  constructor(wanted: Wanted | undefined, pairs = false, hints?: HeaderHints) {
+    this.#hints = hints;
     this.#wanted = wanted;
     this.#pairs = pairs ? new Map() : undefined;
+  }
+
+  get idle(): boolean {
+    return !this.#table && !this.#mayHead && !this.#pairs;
   }
 
   expects(unfinished: string): boolean {
@@ -118,8 +124,12 @@ export class Tables implements Notation {
     this.#open(above, barred ?? ruledLayout(above, rule) ?? single);
   }
 
+  #passesHints(text: string): boolean {
+    const { mayHead, words } = this.#hints ?? {};
+    return mayHead?.(text) !== false && words?.some((word) => text.search(word) >= 0) !== false;
+  }
+
   #headerIn(text: string): Layout | undefined {
-    if (this.#headerTest?.test(text) === false) return undefined;
     const layout = copyLayout(text) ?? delimitedLayout(text);
     return layout && (this.#wanted || !layout.loose) && this.#wants(layout.headings) ? layout : undefined;
   }
@@ -127,11 +137,12 @@ export class Tables implements Notation {
   #readHeader({ text, offset }: Line, above: string): void {
     this.#table = undefined;
     this.#row = { column: 0, quoted: false };
-    if (!above && this.#headerTest?.test(text) === false) {
+    const passes = this.#passesHints(text);
+    if (!above && !passes) {
       this.#previous = text;
       return;
     }
-    this.#open(text, this.#headerIn(text));
+    if (passes) this.#open(text, this.#headerIn(text));
     if (this.#table) return;
     // A file of one column. One capitalised word is more often a title.
     if (
@@ -158,7 +169,12 @@ export class Tables implements Notation {
     // A row's values may read as headings too, as "Flat 2" and "Elm Street" do.
     const hasUnquotedComma =
       delimiter === "," && !loose && cells.length > headings.length && text.includes(", ");
-    return !hasUnquotedComma && !/^\d+$/.test(texts()[0] ?? "") && !!this.#headerIn(text);
+    return (
+      !hasUnquotedComma &&
+      !/^\d+$/.test(texts()[0] ?? "") &&
+      this.#passesHints(text) &&
+      !!this.#headerIn(text)
+    );
   }
 
   /** False if the line is no row of the open table. */

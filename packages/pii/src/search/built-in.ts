@@ -20,7 +20,7 @@ export function builtInPart(
 ): Part {
   const scanner = new Scanner(detectors, regions);
   const headings = regions.length > 0 ? REGIONAL_HEADINGS : CUE_HEADINGS;
-  const newColumns = () => new Columns(tableReader(headings.isWanted, headings.lines));
+  const newColumns = () => new Columns(tableReader(headings.isWanted, headings));
 
   function surroundingsOf(text: string, place: Place): Required<Surroundings> {
     let columns: Columns | undefined;

@@ -11,13 +11,17 @@ test.for([
   `Here is what I found in the list: name, phone\n${ROWS(", ")}`,
   `, phone\n${ROWS(", ")}`,
   `Ticket 8005550199 is open.\nSee 4125550133 too.\nname,phone\n${ROWS(",")}`,
+  `name,  home  phone\n${ROWS(", ")}`,
+  ` name, phone\n${ROWS(", ")}`,
+  "name  phone\nAda   2125550147\nBo    2125550148\n",
   "phone\n2125550147\n2125550148\n",
 ])("the quick tests let the header of %j through", async (text) => {
   expect(await redact(text)).not.toMatch(/212555/);
   await expectStreamsEqualWhole(text);
 });
 
-test.for(["Mobile: 0490 39 07 81", "My card was charged twice, and I called at 09:40. Megan Carey"])(
-  "%j is no header",
-  (line) => expect(CUE_HEADINGS.lines.test(line)).toBe(false),
-);
+test.for([
+  "Mobile: 0490 39 07 81",
+  "My card was charged twice, and I called at 09:40. Megan Carey",
+  " Hungary? Mail ada_l@example.com about my card",
+])("%j is no header", (line) => expect(CUE_HEADINGS.mayHead(line)).toBe(false));
