@@ -26,6 +26,8 @@ const PIECES = new RegExp(
 const MAILBOX = /(?<![\w.+-])[\w.+-]+@[\w.-]+\w/g;
 const CASED = /[A-Za-z\u00c0-\u024f\u0386-\u052f]/;
 const WORD_EDGE = new RegExp(`(?<!${CASED.source})|(?!${CASED.source})|(?<=[a-z])[A-Z]|[A-Z][a-z]`, "y");
+/** Saves time in rows of numbers. */
+const ANY_LETTER = /[A-Za-z\x80-\uffff]/;
 const CAMEL_CASE = /[A-Z](?:(?<=[a-z].)|(?<=[A-Z].)[a-z])/;
 const PARTICLE = new RegExp(`^(?![^订訂单单注金价]*[订訂单注金价])[${UNSPACED}\\u0590-\\u0dff]{1,5}$`);
 // What replaced an earlier value, such as [PHONE_NUMBER], is no cue for the next.
@@ -66,11 +68,12 @@ function lastOf(words: string): (before: string) => Span | undefined {
   const longestFirst = list(words).sort((a, b) => b.length - a.length);
   const source = longestFirst.join("|").replaceAll("_", "[ _-]?");
   const inWords = new RegExp(source, "gi");
-  // Several times faster, and enough for a text with no camelCase.
-  const atWordStarts = new RegExp(`(?<![a-z](?=[a-z]))(?:${source})`, "gi");
+  // Several times faster, and enough for a text with no camelCase. The lookaheads skip all that starts no word.
+  const atWordStarts = new RegExp(`(?:(?<![a-z])(?=[a-z])|(?=[^\\0-\\x7f]))(?:${source})`, "gi");
   // For when a shorter word matched first, as "contact" does in "contacter".
   const toWordEnd = new RegExp(`(?:${source})(?!${CASED.source})`, "iy");
   return (before) => {
+    if (!ANY_LETTER.test(before)) return undefined;
     let last: Span | undefined;
     const anywhere = CAMEL_CASE.test(before) ? inWords : atWordStarts;
     anywhere.lastIndex = 0;

@@ -1,12 +1,13 @@
 import { matchesAt, type Site } from "./detector.js";
 
-/** The anchor of most types: the first of six or more digits, however they are grouped. */
+/** The anchor of most types: the first of seven or more digits, or of six that are grouped. */
 export const NUMBER = new RegExp(
   [
     /\d(?<!\d\d)(?=(?:[ ()./-]{0,3}\d){5})/,
-    // Logs and tables are full of these two, so they are ruled out before any detector runs.
+    // Logs and tables are full of these three, so they are ruled out before any detector runs.
     /(?!(?:\d{3}-\d)?\d-\d\d[T ]\d\d:\d\d|(?<=[12])[09]\d\d-[01]\d-[0-3]\d[,\t\r\n"])/, // a date, or a date and time
     /(?!\d{0,4}\.\d\d?[,\t\r\n])/, // an amount
+    /(?!\d{5}[^\d ()./-])/, // a count or an id of just six digits
   ]
     .map(({ source }) => source)
     .join(""),

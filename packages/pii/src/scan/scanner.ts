@@ -2,7 +2,7 @@ import type { Finding, Folded } from "@baluster/core";
 import { type NamedValue, plainText, type Steps } from "@baluster/core/toolkit";
 import { type BuiltInDetector, matchesAt, type Site } from "./detector.js";
 import { plainTextInSteps } from "./long-text.js";
-import { countDigits } from "./numbers.js";
+import { countDigits, isDigitAt } from "./numbers.js";
 
 /** What is known of a text's place. It is asked only where there may be a value. */
 export interface Surroundings {
@@ -16,10 +16,10 @@ export interface Surroundings {
 
 /** One of several values in a cell. */
 const STARTS_ITEM = /(?<=[\n,;] ?)/y;
-/** What could be an escape or a look-alike of an anchor. */
-const DISGUISED = "[\\x80-\\uffff]|\\\\[nrtu/_.+()@-]|%[2-4C-Ec-e][\\dA-Fa-f]|&#?\\w{1,8};";
+/** What could be an escape or a look-alike. The Latin letters that it leaves out are plain already. */
+const DISGUISED = "[\\x1b\\x80-\\xbf\\u0132-\\uffff]|\\\\[nrtu/_.+()@-]|%[2-4C-Ec-e][\\dA-Fa-f]|&#?\\w{1,8};";
 /** After a character: if it is a digit, it starts a number and five characters of a value follow. Most cells fail here. */
-const NOT_A_SHORT_NUMBER = `(?:(?<!\\d)|(?<!\\d\\d)(?=${"[\\w ()./-]".repeat(5)}))`;
+const NOT_A_SHORT_NUMBER = `(?<!\\d\\d)(?=${"[\\w ()./-]".repeat(5)}|(?<!\\d))`;
 
 function headingFinder(
   source: string,
@@ -48,14 +48,24 @@ function headingFinder(
 interface Cursor extends Site {
   at: number;
   lastEnd: number;
-  /** Where the search for the next anchor starts. */
-  next: number;
 }
 
 /** The anchors of a long text are read this many characters at a time. */
 const STEP = 2048;
 /** How far an anchor may look ahead. */
 const ANCHOR_REACH = 64;
+
+/** Where a pattern of one character matches, from one offset up to another. */
+function positionsOf(pattern: RegExp, text: string, from: number, to: number): number[] {
+  const positions: number[] = [];
+  for (pattern.lastIndex = from; pattern.test(text) && pattern.lastIndex <= to; ) {
+    positions.push(pattern.lastIndex - 1);
+  }
+  return positions;
+}
+
+const isAnchorAt = (text: string, at: number): boolean =>
+  isDigitAt(text, at) || text[at] === "@" || text[at] === ":";
 
 const inSource = (findings: Finding[], plain: Folded | undefined): Finding[] =>
   plain
@@ -68,6 +78,8 @@ const inSource = (findings: Finding[], plain: Folded | undefined): Finding[] =>
 /** One native scan jumps from anchor to anchor. At each, the first detector that accepts a value wins. */
 export class Scanner {
   readonly #detectors: readonly BuiltInDetector[];
+  /** Those whose anchor may be a digit. */
+  readonly #atDigits: readonly BuiltInDetector[];
   readonly #regions: Site["regions"];
   readonly #mostDigits: number;
   readonly #anchors: RegExp;
@@ -76,23 +88,24 @@ export class Scanner {
 
   constructor(detectors: readonly BuiltInDetector[], regions: Site["regions"]) {
     this.#detectors = detectors;
+    this.#atDigits = detectors.filter(({ anchor }) => !/^[@:]/.test(anchor.source));
     this.#regions = regions;
     this.#mostDigits = Math.max(0, ...detectors.map(({ leastDigits = 0 }) => leastDigits));
     const anyAnchor = [...new Set(detectors.map(({ anchor }) => anchor.source))].join("|") || "(?!)";
     // One class up front lets the engine skip prose twice as fast as the alternatives would.
     this.#anchors = new RegExp(`[\\d@:]${NOT_A_SHORT_NUMBER}(?<=(?=${anyAnchor})[^])`, "g");
     this.#anyWork = new RegExp(
-      `[\\d@:\\\\%&\\x80-\\uffff]${NOT_A_SHORT_NUMBER}(?<=(?=${anyAnchor}|${DISGUISED})[^])`,
+      `[\\d@:\\\\%&\\x1b\\x80-\\uffff]${NOT_A_SHORT_NUMBER}(?<=(?=${anyAnchor}|${DISGUISED})[^])`,
+      "g",
     );
   }
 
   find(text: string, surroundings: Surroundings): Finding[] {
-    const first = text.search(this.#anyWork);
-    if (first < 0) return [];
-    const plain = plainText(text);
-    const cursor = this.#cursor(text, plain, surroundings);
-    cursor.next = plain ? 0 : first;
-    return inSource(this.#scan(cursor, cursor.text, Infinity), plain);
+    const undisguised = this.#anchorsIfPlain(text);
+    const plain = undisguised ? undefined : plainText(text);
+    const anchors = undisguised ?? positionsOf(this.#anchors, plain?.text ?? text, 0, Infinity);
+    if (anchors.length === 0) return [];
+    return inSource(this.#read(this.#cursor(text, plain, surroundings), anchors), plain);
   }
 
   /** `find` with pauses. It keeps the findings that pass `sieve`, and stops once there are more than `most`. */
@@ -106,21 +119,29 @@ export class Scanner {
     const cursor = this.#cursor(source, plain, surroundings);
     const { text } = cursor;
     const found: Finding[] = [];
-    for (let to = STEP; cursor.next < text.length && found.length <= most; to += STEP) {
-      const window = text.slice(0, to + ANCHOR_REACH);
-      this.#anchors.lastIndex = cursor.next;
-      if (this.#anchors.test(window)) {
+    for (let from = 0; from < text.length && found.length <= most; from += STEP) {
+      const to = from + STEP;
+      const anchors = positionsOf(this.#anchors, text.slice(0, to + ANCHOR_REACH), from, to);
+      const [first] = anchors;
+      if (first !== undefined) {
         // A detector may ask for a column's heading, which must not read all the tables before it in one go.
-        const at = this.#anchors.lastIndex - 1;
-        cursor.next = at;
-        const offset = plain ? plain.original(at, at).start : at;
+        const offset = plain ? plain.original(first, first).start : first;
         while (surroundings.readTowards(offset - ANCHOR_REACH)) yield;
-        for (const finding of sieve(inSource(this.#scan(cursor, window, to), plain))) found.push(finding);
+        for (const finding of sieve(inSource(this.#read(cursor, anchors), plain))) found.push(finding);
       }
-      cursor.next = Math.max(to, cursor.lastEnd);
       yield;
     }
     return found;
+  }
+
+  /** One pass finds the anchors and shows that a text is plain. Undefined if it meets a disguise. */
+  #anchorsIfPlain(text: string): number[] | undefined {
+    const work = this.#anyWork;
+    const anchors: number[] = [];
+    for (work.lastIndex = 0; work.test(text); anchors.push(work.lastIndex - 1)) {
+      if (!isAnchorAt(text, work.lastIndex - 1)) return undefined;
+    }
+    return anchors;
   }
 
   #cursor(source: string, plain: Folded | undefined, surroundings: Surroundings): Cursor {
@@ -128,35 +149,39 @@ export class Scanner {
       text: plain?.text ?? source,
       at: 0,
       lastEnd: -Infinity,
-      next: 0,
       key: surroundings.key(),
       headingAt: headingFinder(source, plain, surroundings),
       regions: this.#regions,
     };
   }
 
-  /** Reads the anchors before `to`. They are sought in `window`, the text up to a little past there. */
-  #scan(cursor: Cursor, window: string, to: number): Finding[] {
-    const anchors = this.#anchors;
+  #read(cursor: Cursor, anchors: readonly number[]): Finding[] {
     const findings: Finding[] = [];
-    for (anchors.lastIndex = cursor.next; anchors.test(window) && anchors.lastIndex <= to; ) {
-      cursor.at = anchors.lastIndex - 1;
-      let anchor: RegExp | undefined;
-      let anchored = false;
-      const digits = countDigits(cursor.text, cursor.at, this.#mostDigits);
-      for (const detector of this.#detectors) {
-        if (digits < (detector.leastDigits ?? 0)) continue;
-        if (detector.anchor !== anchor) {
-          anchor = detector.anchor;
-          anchored = matchesAt(anchor, cursor.text, cursor.at);
-        }
-        const span = anchored && detector.read(cursor);
-        if (!span) continue;
-        findings.push({ type: detector.type, start: span[0], end: span[1] });
-        anchors.lastIndex = cursor.lastEnd = span[1];
-        break;
-      }
+    for (const at of anchors) {
+      if (at < cursor.lastEnd) continue;
+      cursor.at = at;
+      const finding = this.#readAnchor(cursor);
+      if (!finding) continue;
+      findings.push(finding);
+      cursor.lastEnd = finding.end;
     }
     return findings;
+  }
+
+  #readAnchor(site: Site): Finding | undefined {
+    const { text, at } = site;
+    const digits = countDigits(text, at, this.#mostDigits);
+    let anchor: RegExp | undefined;
+    let anchored = false;
+    for (const detector of digits > 0 ? this.#atDigits : this.#detectors) {
+      if (digits < (detector.leastDigits ?? 0)) continue;
+      if (detector.anchor !== anchor) {
+        anchor = detector.anchor;
+        anchored = matchesAt(anchor, text, at);
+      }
+      const span = anchored && detector.read(site);
+      if (span) return { type: detector.type, start: span[0], end: span[1] };
+    }
+    return undefined;
   }
 }
