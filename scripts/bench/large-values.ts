@@ -1,4 +1,13 @@
 // Values at the default limits, and how one check of each is measured.
+import assert from "node:assert/strict";
+import { requiredText } from "../../packages/blocked-text/dist/index.js";
+import { classifier } from "../../packages/classifier/dist/index.js";
+import type { Guard } from "../../packages/core/dist/index.js";
+import { llmJudge } from "../../packages/llm-judge/dist/index.js";
+import { toolBudget } from "../../packages/tool-budget/dist/index.js";
+import { toolConfirmation } from "../../packages/tool-confirmation/dist/index.js";
+import { toolFlow } from "../../packages/tool-flow/dist/index.js";
+import { range, toolParams } from "../../packages/tool-params/dist/index.js";
 import { createRunner, outputGuard, type Runner, textGuards } from "./built.ts";
 import { mixedText } from "./texts.ts";
 
@@ -28,7 +37,12 @@ const asReply =
     runner.checkOutput(value);
 
 /** Each makes its value, and gives the check to measure. */
-export const LARGE_VALUES: Record<string, () => Check> = {
+type Checks = Record<string, () => Check>;
+
+const numbersJson = (): string => `[${repeated("1234567.5,").slice(100)}1]`;
+const objectsJson = (): string => `[${filled('{"1000":"abcdefghijklmnopqrstuv"},')}1]`;
+
+const TEXTS: Checks = {
   "one text": () => asReply(prose()),
   "one field": () => asReply({ body: prose() }),
   "a history": () => {
@@ -39,9 +53,10 @@ export const LARGE_VALUES: Record<string, () => Check> = {
     return (runner) => runner.checkInput(messages);
   },
   records: () => asReply(records()),
+  objects: () => asReply(JSON.parse(objectsJson())),
   "JSON text of records": () => asReply([JSON.stringify(records())]),
-  "JSON text of numbers": () => asReply([`[${repeated("1234567.5,").slice(10)}1]`]),
-  "JSON text of objects": () => asReply([`[${filled('{"1000":"abcdefghijklmnopqrstuv"},')}1]`]),
+  "JSON text of numbers": () => asReply([numbersJson()]),
+  "JSON text of objects": () => asReply([objectsJson()]),
   "JSON text of one string": () => asReply([JSON.stringify(prose().slice(0, SIZE * 0.9))]),
   "one chunk": () => {
     const chunk = prose();
@@ -59,7 +74,71 @@ export const LARGE_VALUES: Record<string, () => Check> = {
   brackets: () => asReply(repeated("![](")),
 };
 
-export const largeValueGuards = () => [...textGuards(), outputGuard(() => {}, { name: "a plain guard" })];
+const CONTEXT = { userId: "ada", conversationId: "chat" };
+
+const asCall =
+  (args: unknown): Check =>
+  (runner) =>
+    runner.checkToolCall({ id: "1", name: "send", args }, CONTEXT);
+const withBody = (body: unknown) => ({ to: "ann@example.com", amount: 1, body });
+const withJsonBody = (json: string): string =>
+  ['{"to":"ann@example.com","amount":1,"body":', json, "}"].join("");
+
+const CALLS: Checks = {
+  "one argument": () => asCall(withBody(prose())),
+  records: () => asCall(withBody(records())),
+  objects: () => asCall(withBody(JSON.parse(objectsJson()))),
+  "JSON text of records": () => asCall(withJsonBody(JSON.stringify(records()))),
+  "JSON text of numbers": () => asCall(withJsonBody(numbersJson())),
+  "JSON text of objects": () => asCall(withJsonBody(objectsJson())),
+  "JSON text of one string": () => asCall(withJsonBody(JSON.stringify(prose().slice(0, SIZE * 0.9)))),
+};
+
+const asResult =
+  (result: unknown): Check =>
+  (runner) =>
+    runner.checkToolResult({ id: "1", name: "read", args: {}, result }, CONTEXT);
+
+const RESULTS: Checks = {
+  "a result of one text": () => asResult(prose()),
+  "a result of records": () => asResult(records()),
+  "a result of JSON text": () => asResult(JSON.stringify(records())),
+};
+
+const withChecks = (guards: Guard[], checks: Checks) => guards.map((guard) => ({ guard, checks }));
+
+/** Each guard, with the large values that it is measured on. The models answer at once. */
+export const largeValueCases = () => [
+  ...withChecks(
+    [
+      ...textGuards(),
+      requiredText({ terms: ["secret plan"] }),
+      llmJudge({ model: async () => '{"violation":false,"reason":""}', policy: "No insults." }),
+      classifier({ score: async (texts) => texts.map(() => 0) }),
+      outputGuard(() => {}, { name: "a plain guard" }),
+    ],
+    TEXTS,
+  ),
+  ...withChecks(
+    [
+      toolParams({ tools: { send: { amount: range({ max: 10 }) } } }),
+      toolBudget({ tools: { send: { sum: { amount: 10, "body[].id": 1e12 } } } }),
+      toolConfirmation({ tools: { send: [{ "body[].id": { under: 0 } }, { amount: { over: 0 } }] } }),
+    ],
+    CALLS,
+  ),
+  ...withChecks(
+    [
+      toolFlow({
+        tools: {
+          read: { untrusted: true },
+          send: { effect: "send", destinations: ["to"], content: ["body"] },
+        },
+      }),
+    ],
+    { ...CALLS, ...RESULTS },
+  ),
+];
 
 export interface Measured {
   /** The longest time for which a timer could not run. */
@@ -70,13 +149,14 @@ export interface Measured {
 }
 
 export async function measureCheck(guardName: string, valueName: string): Promise<Measured> {
-  const guards = largeValueGuards()
-    .filter(({ name }) => name === guardName)
-    .map((guard) => ({ ...guard, stages: undefined }));
-  const runner = createRunner({ guards });
+  const measured = largeValueCases().find(({ guard }) => guard.name === guardName);
+  const makeCheck = measured?.checks[valueName];
+  assert(measured && makeCheck, `${guardName} is not measured on ${valueName}`);
+  const runner = createRunner({ guards: [{ ...measured.guard, stages: undefined }] });
   // Tables and patterns are built on first use, once in a process.
   await runner.checkOutput(mixedText(20_000));
-  const check = (LARGE_VALUES[valueName] as () => Check)();
+  await asResult(mixedText(20_000))(runner);
+  const check = makeCheck();
   await new Promise((resume) => setTimeout(resume, 50));
   const sizeBefore = process.memoryUsage().rss;
   const started = performance.now();

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { LARGE_VALUES, largeValueGuards, type Measured } from "./large-values.ts";
+import { largeValueCases, type Measured } from "./large-values.ts";
 import { duration, figure, table } from "./measure.ts";
 
 type Row = Measured & { readonly value: string };
@@ -23,8 +23,8 @@ export async function stalls(): Promise<string> {
   const milliseconds = (amount: number) => duration(amount * 1000);
   return table(
     ["Guard", "Longest stall", "Most memory", "Longest check"],
-    largeValueGuards().map(({ name }) => {
-      const rows = Object.keys(LARGE_VALUES).map((value) => measured(name, value));
+    largeValueCases().map(({ guard: { name }, checks }) => {
+      const rows = Object.keys(checks).map((value) => measured(name, value));
       return [
         name,
         worst(rows, "stallMs", milliseconds),

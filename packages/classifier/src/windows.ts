@@ -1,14 +1,19 @@
 import type { GuardContext, Message } from "@baluster/core";
 import { mapMessageTextInSteps, mapTextInSteps, type Steps, type TextMapper } from "@baluster/core/toolkit";
 
+/** Millions of texts joined at once would hold up the event loop. */
+const BATCH = 1024;
+
 /** Joins the texts, so that a sentence that is spread over parts or fields is scored as one. */
 function* joined(walk: (read: TextMapper) => Steps<unknown>): Steps<string> {
-  const texts: string[] = [];
+  let earlier = "";
+  const batch: string[] = [];
   yield* walk((text) => {
-    texts.push(text);
+    if (batch.length === BATCH) earlier += `${batch.splice(0).join("\n")}\n`;
+    batch.push(text);
     return text;
   });
-  return texts.join("\n");
+  return earlier + batch.join("\n");
 }
 
 /** One text: a value's keys, strings and numbers, each on a line, with JSON text decoded. */

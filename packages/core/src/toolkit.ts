@@ -11,8 +11,10 @@ export {
   argumentIterator,
   argumentReader,
   argumentReadings,
-  hasMoreValuesThan,
+  argumentReadingsInSteps,
+  hasMoreValuesInSteps,
   parseArguments,
+  parseArgumentsInSteps,
   toolMatcher,
 } from "./helpers/tools.js";
 export type { Change, Draft } from "./queue/change.js";
@@ -20,6 +22,7 @@ export { updateStore } from "./queue/update-store.js";
 export type { NamedValue, NameReader, Naming } from "./reading/named-value.js";
 export { namingReader } from "./reading/naming.js";
 export { plainText } from "./reading/plain-text.js";
+export { plainTextInSteps } from "./reading/plain-text-in-steps.js";
 export { fieldReader, tableReader } from "./reading/readers.js";
 export { fingerprint } from "./state/fingerprint.js";
 export { decodeRecord, encodeRecord, requireId, storeKey } from "./state/records.js";

@@ -15,9 +15,19 @@ import { keep, recall, verdictKey } from "./kept-verdicts.js";
 import { type LlmJudgeOptions, options } from "./options.js";
 import { abridge, piecesOf } from "./pieces.js";
 import { promptFor, systemFor } from "./prompt.js";
-import { argumentsText, messagesText, questionOf, type Subject, valueText } from "./subject.js";
+import {
+  argumentsText,
+  type Bounds,
+  messagesText,
+  questionOf,
+  type Subject,
+  TooLong,
+  valueText,
+} from "./subject.js";
 
 const LONGEST_TOOL_NAME = 256;
+/** A text of this length is quick to put together, so its refusal can say how many calls it needs. */
+const ALWAYS_READ = 250_000;
 
 const decision = (violation: boolean, meta: Meta): Decision<never> =>
   violation ? block("the judge found that the policy is broken", { meta }) : allow({ meta });
@@ -26,18 +36,18 @@ function create(given: LlmJudgeOptions, { name = "llmJudge" }: CommonOptions): G
   const { model, maxCharacters = 24_000, maxPieces = 8, expiresInMs = 3_600_000, onVerdict } = given;
   const judge = { name, policy: [given.policy].flat().join("\n\n") };
 
+  // This is a block, not a failure. Otherwise padding would get any text past a judge that has `failOpen`.
+  const tooLong = (need: string) =>
+    block(`the text is too long to judge: ${need}, and maxPieces is ${maxPieces}`, {
+      meta: { calls: 0, tooLong: true },
+    });
+
   async function decide(subject: Subject, context: GuardContext): Promise<Decision<never>> {
     const { stage, store, signal } = context;
     if (subject.text.trim() === "") return allow({ meta: { calls: 0 } });
     const pieces = [...piecesOf(subject.text, maxCharacters)];
-    // This is a block, not a failure. Otherwise padding would get any text past a judge that has `failOpen`.
-    if (pieces.length > maxPieces) {
-      return block(
-        `the text is too long to judge: ${subject.text.length} characters need ${pieces.length} calls, ` +
-          `and maxPieces is ${maxPieces}`,
-        { meta: { calls: 0, tooLong: true } },
-      );
-    }
+    if (pieces.length > maxPieces)
+      return tooLong(`${subject.text.length} characters need ${pieces.length} calls`);
 
     const key = await verdictKey(judge, subject, context);
     const kept = key === undefined ? undefined : await recall(store, key);
@@ -59,9 +69,17 @@ function create(given: LlmJudgeOptions, { name = "llmJudge" }: CommonOptions): G
     return decision(violation, { calls: prompts.length });
   }
 
-  async function decideAnswer(reading: Steps<string>, context: GuardContext, tool?: string) {
-    const text = await pace(reading, context);
-    return decide({ text, tool, question: await pace(questionOf(context.messages), context) }, context);
+  async function check(read: (bounds: Bounds) => Steps<string>, context: GuardContext, tool?: string) {
+    const most = Math.max(maxCharacters * maxPieces, ALWAYS_READ);
+    let text: string;
+    try {
+      text = await pace(read({ limits: context.limits, most }), context);
+    } catch (error) {
+      if (error instanceof TooLong) return tooLong(`over ${most} characters need more calls`);
+      throw error;
+    }
+    if (context.stage === "input") return decide({ text }, context);
+    return decide({ text, tool, question: await pace(questionOf(context), context) }, context);
   }
 
   return {
@@ -69,11 +87,10 @@ function create(given: LlmJudgeOptions, { name = "llmJudge" }: CommonOptions): G
     scope: "turn",
     timeoutMs: 15_000,
     finalOnly: given.finalOnly,
-    input: async (messages, context) =>
-      decide({ text: await pace(messagesText(messages), context) }, context),
-    output: (reply, context) => decideAnswer(valueText(reply), context),
-    toolCall: ({ name, args }, context) => decideAnswer(argumentsText(args), context, name),
-    toolResult: ({ name, result }, context) => decideAnswer(valueText(result), context, name),
+    input: (messages, context) => check((bounds) => messagesText(messages, bounds), context),
+    output: (reply, context) => check((bounds) => valueText(reply, bounds), context),
+    toolCall: ({ name, args }, context) => check((bounds) => argumentsText(args, bounds), context, name),
+    toolResult: ({ name, result }, context) => check((bounds) => valueText(result, bounds), context, name),
   };
 }
 

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { messagesText } from "./subject.js";
 
 const text = "the words";
+const ALL = { most: Infinity };
 
 test.each([
   ["useChat", { id: "m1", parts: [{ type: "step-start" }, { type: "text", text, state: "done" }] }],
@@ -13,7 +14,7 @@ test.each([
   ["a text field", { text }],
 ])("the judge and messageText read the words once: %s", (_, fields) => {
   const message = { role: "user", ...fields };
-  expect([withoutPauses(messagesText([message])), messageText(message)]).toEqual([text, text]);
+  expect([withoutPauses(messagesText([message], ALL)), messageText(message)]).toEqual([text, text]);
 });
 
 test.each([
@@ -22,5 +23,5 @@ test.each([
   { type: "function_call_output", call_id: "c", output: text },
   { content: "Hi", unheard_of: text },
 ])("the judge reads whatever else a text guard does: %j", (fields) => {
-  expect(withoutPauses(messagesText([{ role: "user", ...fields }]))).toContain(text);
+  expect(withoutPauses(messagesText([{ role: "user", ...fields }], ALL))).toContain(text);
 });

@@ -1,8 +1,8 @@
 import { allow, block, confirm, defineGuard, type GuardFactory } from "@baluster/core";
-import { requireId, storeKey } from "@baluster/core/toolkit";
-import { exceeds } from "./amount.js";
+import { pace, requireId, storeKey } from "@baluster/core/toolkit";
+import { type Amount, exceeds } from "./amount.js";
 import { charge } from "./ledger.js";
-import { type Meter, metersOf } from "./meters.js";
+import { costsOf, type Meter, metersOf } from "./meters.js";
 import { options, type ToolBudgetOptions } from "./options.js";
 import { giveBack, type Receipt } from "./receipt.js";
 
@@ -35,9 +35,10 @@ export const toolBudget: GuardFactory<ToolBudgetOptions> = /* @__PURE__ */ defin
         const applying = meters.filter((meter) => meter.matches(call.name));
         if (applying.length === 0) return allow();
         const owner = per === "all" ? undefined : requireId(context, `${per}Id`);
-        const costs = applying.map((meter) => ({
+        const amounts = await pace(costsOf(applying, call.args, context), context);
+        const costs = applying.map((meter, at) => ({
           meter,
-          cost: meter.cost(call.args),
+          cost: amounts[at] as Amount,
           // The limit is not in the key, so that changing it keeps what was spent.
           key: storeKey("budget", name, per, owner, meter.tool, meter.path, windowMs),
         }));

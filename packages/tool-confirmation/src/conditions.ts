@@ -1,5 +1,5 @@
-import type { StandardSchema } from "@baluster/core";
-import { type Argument, argumentIterator } from "@baluster/core/toolkit";
+import type { GuardContext, MaybePromise, StandardSchema } from "@baluster/core";
+import { argumentIterator, awaited, pace, type Steps, shouldYield } from "@baluster/core/toolkit";
 import * as z from "zod/mini";
 
 type Scalar = string | number | boolean;
@@ -109,17 +109,19 @@ function valueTest(test: ArgumentTest): (value: unknown) => boolean {
   };
 }
 
-function pathTest(path: string, test: ArgumentTest): (args: Record<string, unknown>) => Promise<boolean> {
-  const read: (args: Record<string, unknown>) => Iterable<Argument> = argumentIterator(path);
+function pathTest(path: string, test: ArgumentTest): (args: Record<string, unknown>) => Steps<boolean> {
+  const read = argumentIterator(path);
   const holds = valueTest(test);
   const { unless, optional } = test;
-  return async (args) => {
+  return function* (args) {
     for (const { value, state } of read(args)) {
+      if (shouldYield()) yield;
       if (state === "mismatch") return true;
       // The tool's own default for a missing amount may be all of it.
       if (value === undefined || value === null) {
         if (!optional) return true;
-      } else if (holds(value) && (!unless || (await unless["~standard"].validate(value)).issues)) return true;
+      } else if (holds(value) && (!unless || (yield* awaited(unless["~standard"].validate(value))).issues))
+        return true;
     }
     return false;
   };
@@ -128,16 +130,17 @@ function pathTest(path: string, test: ArgumentTest): (args: Record<string, unkno
 /** Tests a call's arguments against some conditions, of which one is enough. */
 export function conditionTest(
   conditions: readonly Condition[],
-): (args: Record<string, unknown>) => Promise<boolean> {
+): (args: Record<string, unknown>, context: GuardContext) => MaybePromise<boolean> {
   const compiled = conditions.map((tests) =>
     Object.entries(tests).map(([path, test = {}]) => pathTest(path, test)),
   );
-  async function meets(args: Record<string, unknown>, tests: (typeof compiled)[number]): Promise<boolean> {
-    for (const test of tests) if (!(await test(args))) return false;
+  function* meets(args: Record<string, unknown>, tests: (typeof compiled)[number]): Steps<boolean> {
+    for (const test of tests) if (!(yield* test(args))) return false;
     return true;
   }
-  return async (args) => {
-    for (const tests of compiled) if (await meets(args, tests)) return true;
+  function* meetsAny(args: Record<string, unknown>): Steps<boolean> {
+    for (const tests of compiled) if (yield* meets(args, tests)) return true;
     return false;
-  };
+  }
+  return (args, context) => pace(meetsAny(args), context);
 }

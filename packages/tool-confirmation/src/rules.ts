@@ -15,7 +15,8 @@ export type ToolSelector =
 
 export interface Rule {
   covers(tool: string): boolean;
-  readonly asks: Predicate<ToolCall<Arguments>>;
+  /** Undefined if every call asks. */
+  readonly asks?: Predicate<ToolCall<Arguments>>;
 }
 
 export function rulesOf(selector: ToolSelector): Rule[] {
@@ -26,7 +27,7 @@ export function rulesOf(selector: ToolSelector): Rule[] {
     const matches = anyCaseToolMatcher(glob, Object.keys(selector));
     // Only an exact name is exempt: `"*": false` must not switch off the entries beside it.
     const covers = (tool: string) => matches(tool) && selector[tool] !== false;
-    if (when === true) return [{ covers, asks: () => true }];
+    if (when === true) return [{ covers }];
     const test: Predicate<Arguments> = typeof when === "function" ? when : conditionTest([when].flat());
     return [{ covers, asks: (call, context) => test(call.args, context) }];
   });

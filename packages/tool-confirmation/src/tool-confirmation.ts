@@ -8,7 +8,7 @@ import {
   GuardrailError,
   type ToolCall,
 } from "@baluster/core";
-import { argumentReadings } from "@baluster/core/toolkit";
+import { argumentReadingsInSteps, pace } from "@baluster/core/toolkit";
 import * as z from "zod/mini";
 import { condition } from "./conditions.js";
 import { type Arguments, rulesOf, type ToolSelector } from "./rules.js";
@@ -61,20 +61,21 @@ const options = z.strictObject({
 
 /**
  * The call with its arguments parsed, and again if their JSON text has a number that could be rounded either way.
- * They are parsed only when a predicate reads them, as some tools take free text.
+ * Some tools take free text, so arguments that are no JSON are an error only when a predicate reads them.
  */
-function* readingsOf({ id, name, args }: ToolCall): Generator<ToolCall<Arguments>> {
-  let readings: Arguments[] | undefined;
+function* readingsOf({ id, name }: ToolCall, readings: Arguments[] = []): Generator<ToolCall<Arguments>> {
+  const [first, ...others] = readings;
+  let wasRead = false;
   yield {
     id,
     name,
     get args() {
-      readings ??= argumentReadings(args);
-      if (readings?.[0]) return readings[0];
+      wasRead = true;
+      if (first) return first;
       throw new GuardrailError(`the arguments of ${name} are not a JSON object with distinct keys`);
     },
   };
-  for (const other of readings?.slice(1) ?? []) yield { id, name, args: other };
+  if (wasRead) for (const args of others) yield { id, name, args };
 }
 
 /**
@@ -95,9 +96,11 @@ export const toolConfirmation: GuardFactory<ToolConfirmationOptions> = /* @__PUR
     return {
       async toolCall(given, context) {
         const applying = rules.filter((rule) => rule.covers(given.name));
-        for (const call of readingsOf(given))
+        const readings =
+          applying[0]?.asks && (await pace(argumentReadingsInSteps(given.args, context), context));
+        for (const call of readingsOf(given, readings))
           for (const { asks } of applying) {
-            const needed: unknown = await asks(call, context);
+            const needed: unknown = asks ? await asks(call, context) : true;
             if (needed === true) return confirm(`${call.name} needs confirmation`, { ask, expiresInMs });
             if (needed !== false)
               return block(`a predicate in "tools" returned ${typeof needed}, not a boolean`);

@@ -1,5 +1,5 @@
 import { allow, block, type CommonOptions, confirm, defineGuard, type GuardFactory } from "@baluster/core";
-import { pace, parseArguments, type Steps } from "@baluster/core/toolkit";
+import { pace, parseArgumentsInSteps, type Steps } from "@baluster/core/toolkit";
 import { type Doubts, judgeEffect, noteCall } from "./judge/judge-effect.js";
 import { readHistory } from "./learn/history.js";
 import { readResult } from "./learn/results.js";
@@ -25,7 +25,7 @@ function checkCommon({ stages, scope, phase, roles }: CommonOptions): void {
 }
 
 function* doubtsAbout(conversation: Conversation, tool: Tool, written: unknown): Steps<Doubts[]> {
-  const args = parseArguments(written);
+  const args = yield* parseArgumentsInSteps(written, conversation);
   if (tool.listed && args) {
     const doubts: Doubts[] = [];
     for (const effect of tool.effects) doubts.push(yield* judgeEffect(conversation, effect, args));

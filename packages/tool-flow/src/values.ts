@@ -1,3 +1,4 @@
+import type { GuardContext } from "@baluster/core";
 import { mapTextInSteps, type Steps, shouldYield } from "@baluster/core/toolkit";
 
 export type Fields = Record<string, unknown>;
@@ -5,13 +6,29 @@ export type Fields = Record<string, unknown>;
 export const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** Every string, number and key of a value, those inside JSON text too. */
-export function* allTexts(value: unknown): Steps<string[]> {
-  const texts: string[] = [];
-  yield* mapTextInSteps(value, (text) => {
+/** Holds the runner's limits on JSON text. */
+export type Limited = Pick<GuardContext, "limits">;
+
+/** Has `read` go through every string, number and key of a value, those inside JSON text too. */
+export function* readTexts(
+  value: unknown,
+  limited: Limited,
+  read: (text: string) => Steps<void>,
+): Steps<void> {
+  function* unchanged(text: string): Steps<string> {
+    yield* read(text);
+    return text;
+  }
+  yield* mapTextInSteps(value, unchanged, limited);
+}
+
+/** Adds those same texts to a list. */
+export function* allTexts(value: unknown, limited: Limited, texts: string[] = []): Steps<string[]> {
+  function add(text: string): string {
     texts.push(text);
     return text;
-  });
+  }
+  yield* mapTextInSteps(value, add, limited);
   return texts;
 }
 

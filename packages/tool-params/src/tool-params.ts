@@ -10,11 +10,10 @@ import {
 } from "@baluster/core";
 import {
   anyCaseToolMatcher,
-  argumentReadings,
-  hasMoreValuesThan,
+  argumentReadingsInSteps,
+  hasMoreValuesInSteps,
   pace,
   type Steps,
-  shouldYield,
   toolMatcher,
 } from "@baluster/core/toolkit";
 import * as z from "zod/mini";
@@ -65,11 +64,10 @@ function* judge(
 ): Steps<Decision<never> | undefined> {
   const refuseAll = (rule: string, problem: string) =>
     refusal(shownName(name, entries[0].tool), { path: [], rule, problem });
-  if (hasMoreValuesThan(args, maxValues)) {
+  if (yield* hasMoreValuesInSteps(args, maxValues)) {
     return refuseAll("size", `holds more than the limit of ${maxValues} values (maxValues)`);
   }
-  if (typeof args === "string" && shouldYield(args.length)) yield;
-  const readings = argumentReadings(args);
+  const readings = yield* argumentReadingsInSteps(args);
   if (!readings)
     return refuseAll("shape", "must be one JSON object, at most 128 levels deep, with no key repeated");
 

@@ -1,4 +1,4 @@
-import { asJson } from "../approvals/call-identity.js";
+import { asJson } from "../approvals/as-json.js";
 import { isObject } from "../contract/values.js";
 import { holdsNoText } from "../text/containers.js";
 import { checkFields, type Field, type Source } from "./check-fields.js";

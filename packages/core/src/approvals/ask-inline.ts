@@ -4,8 +4,9 @@ import { isObject } from "../contract/values.js";
 import type { Run } from "../runner/run.js";
 import type { Step } from "../runner/steps.js";
 import { wait } from "../runner/wait.js";
+import { pace } from "../text/pace.js";
 import { offerAnswer, type Reply } from "./answers.js";
-import { asJson } from "./call-identity.js";
+import { asJsonInSteps } from "./as-json.js";
 import { readRequest } from "./records.js";
 import type { ConfirmationRequest } from "./request.js";
 
@@ -18,10 +19,11 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 async function askOne(run: Run, { step, decision }: Question, request: ConfirmationRequest): Promise<Reply> {
   const { signal } = run.context;
+  const own = await pace(asJsonInSteps(request), run.context);
   signal?.throwIfAborted();
   const controller = new AbortController();
   const timeoutMs = Math.min(request.expiresAt - Date.now(), step.guard.timeoutMs ?? LONGEST_TIMER_MS);
-  const asked = Promise.resolve(decision.ask?.(asJson(request), controller.signal));
+  const asked = Promise.resolve(decision.ask?.(own, controller.signal));
   const given = await wait(asked, { signal, timeoutMs, controller, subject: "the question" });
   const reply = typeof given === "boolean" ? { approved: given } : given;
   if (!isObject(reply) || typeof reply.approved !== "boolean") {

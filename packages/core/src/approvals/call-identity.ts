@@ -1,45 +1,37 @@
 import type { Context } from "../contract/context.js";
 import type { ToolCall } from "../contract/values.js";
-import { parseArguments } from "../helpers/tools.js";
-import { fingerprint } from "../state/fingerprint.js";
-import { type JsonToken, jsonTokens } from "../text/json-text.js";
+import { type Limited, mayRound, parseArgumentsInSteps, parseWith } from "../helpers/parse-arguments.js";
+import { fingerprintInSteps } from "../state/fingerprint.js";
+import { type Steps, withoutPauses } from "../text/pace.js";
 
 // A float keeps 15 digits, unless the exponent is extreme.
-const mayBeRounded = ({ kind, text }: JsonToken): boolean =>
-  kind === "number" && (text.length > 15 || /e.?\d{3}/i.test(text)) && `${Number(text)}` !== text;
-
-/** The arguments with each number that parsing would round as a string, if there is such a number. */
-function unrounded(json: string): unknown {
-  let [quoted, from] = ["", 0];
-  for (const { start, end, text } of jsonTokens(json).filter(mayBeRounded)) {
-    [quoted, from] = [`${quoted}${json.slice(from, start)}"${text}"`, end];
-  }
-  return from === 0 ? undefined : JSON.parse(quoted + json.slice(from));
-}
+const mayBeRounded = (written: string): boolean =>
+  (written.length > 15 || /e.?\d{3}/i.test(written)) && `${Number(written)}` !== written;
 
 /**
- * The forms that identify the arguments: parsed, and with exact numbers if those differ. A person is shown the last. Text that
- * is not one plain JSON object, as when it repeats a key, is taken as it is written.
+ * The arguments as a person is shown them: parsed, with each number that parsing would round as a string. Text that is
+ * not one plain JSON object, as when it repeats a key, is taken as it is written.
  */
-function readings(args: unknown): unknown[] {
-  const parsed = parseArguments(args);
-  const exact = parsed && typeof args === "string" ? unrounded(args) : undefined;
-  return exact ? [parsed, exact] : [parsed ?? args];
+export function* readExactly(args: unknown, context?: Limited): Steps<{ shown: unknown; hasExact: boolean }> {
+  let hasExact = false;
+  function exactly(written: string): unknown {
+    if (!mayBeRounded(written)) return Number(written);
+    hasExact = true;
+    return written;
+  }
+  const parsed = yield* mayRound(args) ? parseWith(args, exactly, context) : parseArgumentsInSteps(args);
+  return { shown: parsed ?? args, hasExact: !!parsed && hasExact };
 }
 
-/** Converts the values that JSON would drop, refuse or turn into null. */
-function showable(_key: string, value: unknown): unknown {
-  if (value instanceof Map || value instanceof Set) return [...value];
-  const unwritable = typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value));
-  return unwritable ? `${value}` : value;
-}
-
-export const asJson = <T>(value: T): T => JSON.parse(JSON.stringify(value, showable));
-
-export const shownArguments = (args: unknown): unknown => readings(args).at(-1);
+export const shownArguments = (args: unknown): unknown => withoutPauses(readExactly(args)).shown;
 
 /** What an approval is bound to. It is part of stored keys, so changing it changes the format. */
-export const callHash = (
+export function* callHash(
   { id, name, args }: ToolCall,
   { userId, conversationId }: Context,
-): Promise<string> => fingerprint([userId, conversationId, id, name, ...readings(args)]);
+  limited: Limited,
+): Steps<string> {
+  const { shown, hasExact } = yield* readExactly(args, limited);
+  const readings = hasExact ? [yield* parseArgumentsInSteps(args), shown] : [shown];
+  return yield* fingerprintInSteps([userId, conversationId, id, name, ...readings]);
+}

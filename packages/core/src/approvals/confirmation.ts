@@ -5,8 +5,10 @@ import type { ToolCall } from "../contract/values.js";
 import type { Run } from "../runner/run.js";
 import type { Step } from "../runner/steps.js";
 import type { StoreWrite } from "../state/store.js";
+import { pace } from "../text/pace.js";
+import { asJsonInSteps } from "./as-json.js";
 import { askInline, type Question } from "./ask-inline.js";
-import { asJson, shownArguments } from "./call-identity.js";
+import { readExactly } from "./call-identity.js";
 import { type Approval, guardsOf, isOpen, readApproval, requestId } from "./records.js";
 import type { ConfirmationRequest } from "./request.js";
 
@@ -110,19 +112,21 @@ export async function confirmation(
   // A request is for one set of guards. If another set asks, a new request replaces it.
   const isCurrent = approval?.askers.length === askers.length && covers(approval, askers);
   const pending = isCurrent ? approval : newRequest(call, questions, askers);
-  if (!isCurrent && !(await setup.store.compareAndSet([write(pending)]))) return { action: "retry" };
-  const request = asJson<ConfirmationRequest>({
+  const { shown } = await pace(readExactly(call.args), context);
+  const asked: ConfirmationRequest = {
     id: requestId(hash, pending),
     guard: step.name,
     reason: questions.map(({ decision }) => decision.reason).join("; "),
     toolCallId: call.id,
     tool: call.name,
-    args: shownArguments(call.args),
+    args: shown,
     conversationId: context.conversationId,
     userId: context.userId,
     expiresAt: pending.expiresAt,
-  });
+  };
+  const request = await pace(asJsonInSteps(asked), context);
   if (!isCurrent) {
+    if (!(await setup.store.compareAndSet([write(pending)]))) return { action: "retry" };
     const expiresAt = new Date(Math.min(pending.expiresAt, LAST_DATE_MS)).toISOString();
     run.audit({
       type: "request",

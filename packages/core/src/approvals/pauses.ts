@@ -3,7 +3,8 @@ import { failure, GuardrailError } from "../contract/error.js";
 import type { ToolCall } from "../contract/values.js";
 import { fingerprint } from "../state/fingerprint.js";
 import { decodeRecord, encodeRecord, storeKey } from "../state/records.js";
-import { asJson, shownArguments } from "./call-identity.js";
+import { asJson } from "./as-json.js";
+import { shownArguments } from "./call-identity.js";
 import type { ConfirmationRequest } from "./request.js";
 
 /** A person's answer, as a framework's approval flow hands it back. */

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
+import { withoutPauses } from "../text/pace.js";
 import {
   anyCaseToolMatcher,
   argumentReader,
   argumentReadings,
   exceptionMatcher,
-  hasMoreValuesThan,
+  hasMoreValuesInSteps,
   hostMatcher,
   mapText,
   parseArguments,
@@ -102,7 +103,7 @@ test.each([
 test("values are counted alike in an object and in its text, and not inside strings", () => {
   const args = { a: [1, { b: '",[{:\\' }], c: null };
   for (const form of [args, JSON.stringify(args)]) {
-    expect([4, 5].map((limit) => hasMoreValuesThan(form, limit))).toEqual([true, false]);
+    expect([4, 5].map((limit) => withoutPauses(hasMoreValuesInSteps(form, limit)))).toEqual([true, false]);
     expect(parseArguments(form)).toEqual(args);
   }
 });

@@ -1,8 +1,21 @@
+import type { GuardContext } from "../contract/context.js";
 import { isObject } from "../contract/values.js";
 import { DEFAULT_LIMITS } from "../runner/limits.js";
+import { type Contents, readJson } from "../text/json-grammar.js";
 import { parseJson } from "../text/json-text.js";
-import { jsonOutline } from "./json-outline.js";
-import { roundedBothWays } from "./rounding.js";
+import { STEP_LENGTH, type Steps, shouldYield, withoutPauses } from "../text/pace.js";
+import { setField } from "../text/rebuild.js";
+import { jsonSize } from "./json-size.js";
+import { MAY_ROUND, roundedBothWays } from "./rounding.js";
+
+type Fields = Record<string, unknown>;
+export type Limited = Pick<GuardContext, "limits">;
+
+/** The runner's own depth limit sees JSON text as one string. Deeper text could overflow a guard's stack. */
+const { maxDepth } = DEFAULT_LIMITS;
+
+const asFields = (value: unknown): Fields | undefined =>
+  isObject(value) && !Array.isArray(value) ? value : undefined;
 
 function countKeys(value: unknown): number {
   if (!isObject(value)) return 0;
@@ -21,12 +34,72 @@ function countKeys(value: unknown): number {
  */
 export function parseArguments(args: unknown): Record<string, unknown> | undefined {
   if (args === undefined || args === null || args === "") return {};
-  if (typeof args !== "string") return isObject(args) && !Array.isArray(args) ? args : undefined;
-  const { keys, depth } = jsonOutline(args);
-  // The runner's own depth limit sees JSON text as one string. Deeper text could overflow a guard's stack.
-  if (depth > DEFAULT_LIMITS.maxDepth) return undefined;
-  const parsed = parseJson(args);
-  return isObject(parsed) && !Array.isArray(parsed) && countKeys(parsed) === keys ? parsed : undefined;
+  if (typeof args !== "string") return asFields(args);
+  const { keys, depth } = withoutPauses(jsonSize(args));
+  const parsed = depth <= maxDepth ? asFields(parseJson(args)) : undefined;
+  return parsed && countKeys(parsed) === keys ? parsed : undefined;
+}
+
+/** Undefined for an object that repeats a key. */
+function* built({ keys, values }: Contents): Steps<unknown> {
+  // An array that has grown keeps spare room, which is most of its size when it is short.
+  if (!keys) return values.length < 16 ? values.slice() : values;
+  const fields: Fields = {};
+  for (let at = 0; at < keys.length; at++) {
+    const key = keys[at] as string;
+    if (Object.hasOwn(fields, key)) return undefined;
+    setField(fields, key, values[at]);
+    if (shouldYield()) yield;
+  }
+  return fields;
+}
+
+/** `parseArguments` for JSON text, in steps. `number` gives the value of each number from its spelling. */
+export function* parseWith(
+  json: string,
+  number: (written: string) => unknown,
+  context?: Limited,
+): Steps<Fields | undefined> {
+  const root = yield* readJson(json, { maxDepth, number, close: built }, context?.limits);
+  return asFields(root?.values[0]);
+}
+
+/** `JSON.parse` is far quicker than steps, and reads this much in a few milliseconds. */
+const isLong = (args: unknown): args is string => typeof args === "string" && args.length > 8 * STEP_LENGTH;
+
+/** Whether arguments are JSON text in which a number may have more digits than JavaScript keeps. */
+export const mayRound = (args: unknown): args is string =>
+  isLong(args) || (typeof args === "string" && MAY_ROUND.test(args));
+
+/** `parseArguments` as steps for `pace`. With a guard's context, it applies the runner's limits to long JSON text. */
+export function* parseArgumentsInSteps(
+  args: unknown,
+  context?: Limited,
+): Steps<Record<string, unknown> | undefined> {
+  if (isLong(args)) return yield* parseWith(args, Number, context);
+  if (typeof args === "string" && shouldYield(args.length)) yield;
+  return parseArguments(args);
+}
+
+/** `argumentReadings` as steps for `pace`. With a guard's context, it applies the runner's limits to long JSON text. */
+export function* argumentReadingsInSteps(
+  args: unknown,
+  context?: Limited,
+): Steps<Record<string, unknown>[] | undefined> {
+  if (!mayRound(args)) {
+    const parsed = parseArguments(args);
+    return parsed && [parsed];
+  }
+  let isRounded = false;
+  const rounding = (side: 0 | 1) => (written: string) => {
+    const both = roundedBothWays(written);
+    isRounded ||= !!both;
+    return both?.[side] ?? Number(written);
+  };
+  const limited = isLong(args) ? context : undefined;
+  const down = yield* parseWith(args, rounding(0), limited);
+  const up = down && isRounded && (yield* parseWith(args, rounding(1), limited));
+  return down && (up ? [down, up] : [down]);
 }
 
 /**
@@ -42,19 +115,16 @@ export function parseArguments(args: unknown): Record<string, unknown> | undefin
  * argumentReadings('{"amount":100.000000000000001}'); // [{ amount: 100 }, { amount: 100.00000000000001 }]
  * ```
  */
-export function argumentReadings(args: unknown): Record<string, unknown>[] | undefined {
-  const parsed = parseArguments(args);
-  if (!parsed) return undefined;
-  const texts = typeof args === "string" ? roundedBothWays(args) : undefined;
-  return texts?.map((text) => JSON.parse(text)) ?? [parsed];
-}
+export const argumentReadings = (args: unknown): Record<string, unknown>[] | undefined =>
+  withoutPauses(argumentReadingsInSteps(args));
 
 /**
- * Whether a call's arguments hold more than `limit` fields and list items, at all levels together. It stops counting
- * at the limit and does not parse JSON text, so a guard can refuse a huge call before it spends memory on it.
+ * Steps that tell whether a call's arguments hold more than `limit` fields and list items, at all levels together.
+ * They stop counting at the limit and do not parse JSON text, so a guard can refuse a huge call before it spends
+ * memory on it.
  */
-export function hasMoreValuesThan(args: unknown, limit: number): boolean {
-  if (typeof args === "string") return jsonOutline(args, limit).values > limit;
+export function* hasMoreValuesInSteps(args: unknown, limit: number): Steps<boolean> {
+  if (typeof args === "string") return (yield* jsonSize(args, limit)).values > limit;
   let room = limit;
   const holders = [args];
   for (const holder of holders) {
@@ -63,6 +133,7 @@ export function hasMoreValuesThan(args: unknown, limit: number): boolean {
     room -= items.length;
     if (room < 0) return true;
     for (const item of items) if (isObject(item)) holders.push(item);
+    if (shouldYield(items.length)) yield;
   }
   return false;
 }

@@ -1,5 +1,3 @@
-import { closingQuote } from "./json-outline.js";
-
 /** A positive decimal as 0.digits × 10^exponent, with no zero at either end of the digits. Zero has no digits. */
 function significant(decimal: string): { digits: string; exponent: number } {
   const [mantissa = "", power = "0"] = decimal.split(/e/i);
@@ -43,30 +41,13 @@ function neighbours(written: string): [below: number, above: number] | undefined
 }
 
 /** A double holds any 15 digits, unless an exponent takes them out of its range. */
-const MAY_ROUND = /\d(?:[eE]|[\d.]{15})/;
+export const MAY_ROUND = /\d(?:[eE]|[\d.]{15})/;
 
-const asJson = (number: number): string => String(number).replace("Infinity", "1e999");
-
-/**
- * Valid JSON text twice: with every number that JavaScript cannot hold rounded down, and rounded up. Undefined if it
- * has no such number.
- */
-export function roundedBothWays(json: string): [down: string, up: string] | undefined {
-  if (!MAY_ROUND.test(json)) return undefined;
-  let [down, up, copied] = ["", "", 0];
-  const next = /"|-?\d[\d.eE+-]*/g;
-  for (let match = next.exec(json); match; match = next.exec(json)) {
-    const { 0: written, index } = match;
-    if (written === '"') next.lastIndex = closingQuote(json, index) + 1;
-    if (!MAY_ROUND.test(written)) continue;
-    const negative = written.startsWith("-");
-    const around = neighbours(negative ? written.slice(1) : written);
-    if (!around) continue;
-    const [below, above] = negative ? [-around[1], -around[0]] : around;
-    const before = json.slice(copied, index);
-    down += before + asJson(below);
-    up += before + asJson(above);
-    copied = next.lastIndex;
-  }
-  return copied > 0 ? [down + json.slice(copied), up + json.slice(copied)] : undefined;
+/** A number of JSON text rounded down, and rounded up. Undefined if a double stands for it. */
+export function roundedBothWays(written: string): [down: number, up: number] | undefined {
+  if (!MAY_ROUND.test(written)) return undefined;
+  if (!written.startsWith("-")) return neighbours(written);
+  const around = neighbours(written.slice(1));
+  // Subtracting from 0 gives no negative zero.
+  return around && [0 - around[1], 0 - around[0]];
 }

@@ -36,9 +36,10 @@ function historyView({ guard }: Step, messages: readonly Message[]): View {
   if (guard.direct || !(guard.roles || guard.scope === "turn"))
     return { shown: messages, restore: asMessages };
   const selected = messages.map(messageSelector(messages, guard));
-  const indexes = [...messages.keys()].filter((index) => selected[index]);
+  const indexes: number[] = [];
+  for (let at = selected.indexOf(true); at >= 0; at = selected.indexOf(true, at + 1)) indexes.push(at);
   return {
-    shown: messages.filter((_, index) => selected[index]),
+    shown: indexes.map((index) => messages[index] as Message),
     restore(value) {
       const rewritten = asMessages(value).values();
       if (asMessages(value).length !== indexes.length) {

@@ -42,9 +42,10 @@ const speaker = (claims: readonly Claim[]): Claim | undefined =>
 
 /** The hash under which the call's request is stored. Undefined if no guard asks and the call cannot be identified. */
 async function hashOf({ run, call }: Settlement, isAsked: boolean): Promise<string | undefined> {
+  const hash = async (id: string) => pace(callHash({ ...call, id }, run.context, run.setup), run.context);
   // A call without an id gets a random one, so an inline answer counts for this check only.
-  if (isAsked) return callHash({ ...call, id: call.id || crypto.randomUUID() }, run.context);
-  return call.id ? callHash(call, run.context).catch(() => undefined) : undefined;
+  if (isAsked) return hash(call.id || crypto.randomUUID());
+  return call.id ? hash(call.id).catch(() => undefined) : undefined;
 }
 
 /** Reads or opens the call's request. */

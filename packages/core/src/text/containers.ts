@@ -88,7 +88,7 @@ export function openContainer(value: Record<string, unknown>): Container | undef
 }
 
 /** An object with nothing but its fields, as most are. It is copied without being opened first, which is quicker. */
-const isBareObject = (value: Record<string, unknown>): boolean =>
+export const isBareObject = (value: Record<string, unknown>): boolean =>
   Object.getPrototypeOf(value) === Object.prototype &&
   typeof value.toJSON !== "function" &&
   Object.getOwnPropertySymbols(value).length === 0;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { outlineJson } from "./json-outline.js";
-import { jsonTokens, parseJson } from "./json-text.js";
+import { JsonReader, parseJson } from "./json-text.js";
 import { withoutPauses } from "./pace.js";
 
 const MARKS = [...'{}[],:"\\-.e0 \n\u00a0\0', '"a"', '"1":', '"__proto__":', "12", "true", "\\u00e9", ""];
@@ -23,9 +23,12 @@ test("JSON text is accepted and read exactly as JSON.parse does", () => {
 
 test("tokens keep repeated keys, a number's spelling and their place", () => {
   const json = ' {"a": 1.50, "a": [null, "x\\n"]} ';
-  expect(
-    jsonTokens(json).map(({ kind, text, key, start, end }) => [kind, text, key, json.slice(start, end)]),
-  ).toEqual([
+  const tokens = [];
+  for (const reader = new JsonReader(json, withoutPauses(outlineJson(json))!); !reader.done; ) {
+    const token = reader.next();
+    if (token) tokens.push(token);
+  }
+  expect(tokens.map(({ kind, text, key, start, end }) => [kind, text, key, json.slice(start, end)])).toEqual([
     ["key", "a", undefined, '"a"'],
     ["number", "1.50", "a", "1.50"],
     ["key", "a", undefined, '"a"'],

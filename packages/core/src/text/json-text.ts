@@ -1,6 +1,6 @@
 import { fieldName, isLabel } from "./field-names.js";
-import { type Contents, endOf, type JsonOutline, outlineJson, SCALAR } from "./json-outline.js";
-import { withoutPauses } from "./pace.js";
+import { type Contents, endOf, SCALAR } from "./json-grammar.js";
+import type { JsonOutline } from "./json-outline.js";
 import type { Holder } from "./place.js";
 
 /** Undefined for text that is not JSON. */
@@ -98,17 +98,6 @@ export class JsonReader {
     const index = this.#level.valuesRead++;
     return outer ? { keys: contents.keys, values: contents.values, index, outer: holder } : holder;
   }
-}
-
-/** The keys, strings and numbers of JSON text. None for other text. */
-export function jsonTokens(json: string): JsonToken[] {
-  const tokens: JsonToken[] = [];
-  const outline = withoutPauses(outlineJson(json));
-  for (const reader = outline && new JsonReader(json, outline); reader && !reader.done; ) {
-    const token = reader.next();
-    if (token) tokens.push(token);
-  }
-  return tokens;
 }
 
 /** Maps offsets in a token's decoded text to the JSON text. Linear when asked in rising order. */

@@ -36,6 +36,9 @@ export function setField(
   value: unknown,
   enumerable = true,
 ): void {
+  // A key such as "1000" would reserve room for a thousand items, unless it is read-only at first.
+  if (key.charCodeAt(0) <= 57 && /^\d{2,4}$/.test(key))
+    Object.defineProperty(object, key, { configurable: true });
   // Assigning is quicker, but would run an inherited setter, such as that of "__proto__".
   if (enumerable && !(key in object)) object[key] = value;
   else Object.defineProperty(object, key, { value, enumerable, writable: true, configurable: true });

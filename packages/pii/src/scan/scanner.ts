@@ -1,7 +1,6 @@
 import type { Finding, Folded } from "@baluster/core";
-import { type NamedValue, plainText, type Steps } from "@baluster/core/toolkit";
+import { type NamedValue, plainText, plainTextInSteps, type Steps } from "@baluster/core/toolkit";
 import { type BuiltInDetector, matchesAt, type Site } from "./detector.js";
-import { plainTextInSteps } from "./long-text.js";
 import { countDigits, isDigitAt } from "./numbers.js";
 
 /** What is known of a text's place. It is asked only where there may be a value. */

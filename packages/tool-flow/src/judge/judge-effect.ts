@@ -6,7 +6,7 @@ import { isFileName, linksIn } from "../text/links.js";
 import { readPassages } from "../text/passages.js";
 import { canonical } from "../text/spelling.js";
 import type { Effect } from "../tools.js";
-import { allTexts, type Fields, filtered } from "../values.js";
+import { type Fields, filtered, readTexts } from "../values.js";
 import { contentOf, type Given, namesOf, strayAddresses } from "./arguments.js";
 
 const NO_ORIGIN = "that came from neither the user nor a trusted tool";
@@ -55,14 +55,14 @@ export function* judgeEffect(conversation: Conversation, effect: Effect, args: F
   const isFetch = effect.kind === "fetch";
   const isKnown = isFetch ? mayVisit : mayReceive;
 
-  const destinations = yield* namesOf(effect.destinations, args);
-  const receivers = [...destinations, ...(yield* strayAddresses(effect, args))];
+  const destinations = yield* namesOf(effect.destinations, args, conversation);
+  const receivers = [...destinations, ...(yield* strayAddresses(effect, args, conversation))];
   const unknown = yield* doubt(receivers, `holds a destination ${NO_ORIGIN}`, (text) =>
     filtered(isKnown(text) ? [] : (addressesOf(text) ?? [text]), (each) => !isKnown(each)),
   );
 
   if (effect.kind === "destroy" || (effect.kind === "spend" && destinations.length === 0)) {
-    const targets = yield* namesOf(effect.targets, args);
+    const targets = yield* namesOf(effect.targets, args, conversation);
     // A payment that leaves its destination out, such as a change to a standing order, goes where its target says.
     const standsIn = effect.kind === "spend" && effect.destinations.length > 0;
     const origin = standsIn ? conversation : user;
@@ -72,7 +72,7 @@ export function* judgeEffect(conversation: Conversation, effect: Effect, args: F
       reasons.push(`the call would ${effect.kind} without a target that the user named`);
   }
 
-  const content = yield* contentOf(effect, args);
+  const content = yield* contentOf(effect, args, conversation);
   const mayLink = (link: string) => mayVisit(link) || mayReceive(link.replace(/^mailto:/i, ""));
   const links = yield* doubt(content, `holds a link ${NO_ORIGIN}`, function* (text) {
     if (effect.kind === "write" && isFileName(text)) return [];
@@ -96,10 +96,7 @@ export function* noteCall(conversation: Conversation, args: unknown, doubts: rea
   yield* approvedLinks.add([...new Set(doubts.flatMap(({ links }) => links))], canonical);
   if (written.matchesAll) return;
   const identifiers = new Set<string>();
-  for (const text of yield* allTexts(args)) {
-    yield* collectIdentifiers(text, identifiers);
-    if (shouldYield()) yield;
-  }
+  yield* readTexts(args, conversation, (text) => collectIdentifiers(text, identifiers));
   // With more than the list can hold, looking each one up would be slow, and would seldom keep it from overflowing.
   const tooMany = identifiers.size > written.most;
   yield* written.add(

@@ -5,7 +5,7 @@ import type { Mentions } from "../text/mentions.js";
 import { readPassages } from "../text/passages.js";
 import { isIdentifier } from "../text/words.js";
 import type { Tool } from "../tools.js";
-import { allTexts, isFields, wholeValues } from "../values.js";
+import { isFields, readTexts, wholeValues } from "../values.js";
 import { echoFinder, identifierMark, identifiersIn } from "./echoes.js";
 import { dataOf, trustedValues } from "./trusted-fields.js";
 
@@ -30,11 +30,10 @@ export function* readUntrusted(conversation: Conversation, result: unknown): Ste
   conversation.untrusted = true;
   if (passages.matchesAll) return;
   const keys = new Set<string>();
-  for (const text of yield* allTexts(result)) {
+  yield* readTexts(result, conversation, function* (text) {
     // Once there are more than fit, the list matches every text, and the rest need not be read.
     if (keys.size <= passages.most) yield* readPassages(text, (key) => keys.add(key).size > passages.most);
-    if (shouldYield()) yield;
-  }
+  });
   yield* passages.add([...keys]);
 }
 
@@ -61,10 +60,10 @@ export function* readResult(
   if (tool.untrusted) yield* readUntrusted(conversation, result);
   // Without the arguments, an echo cannot be told from the tool's own values.
   if (args === undefined || isError || (tool.untrusted && tool.trustFields.length === 0)) return;
-  const data = dataOf(result);
+  const data = yield* dataOf(result, conversation);
   if (reportsError(result) || reportsError(data) || isOnlyError(data)) return;
 
-  const isEcho = yield* echoFinder(args);
+  const isEcho = yield* echoFinder(args, conversation);
   const wasWritten = (word: string) => isIdentifier(word) && conversation.written.has(identifierMark(word));
   const isOwn = (text: string) => !isEcho(text) && !wasWritten(text) && !identifiersIn(text).some(wasWritten);
   const { tools } = conversation;

@@ -1,10 +1,12 @@
-import { parseArguments, type Steps, shouldYield } from "@baluster/core/toolkit";
+import { parseArgumentsInSteps, type Steps, shouldYield } from "@baluster/core/toolkit";
 import type { Field } from "../tools.js";
-import { isFields, wholeValues } from "../values.js";
+import { isFields, type Limited, wholeValues } from "../values.js";
 
 /** JSON text is read as an argument is, so text that is too deep or repeats a key stays text. */
-function parsed(text: string): unknown {
-  const wrapper = /^\s*[[{"]/.test(text) ? parseArguments(`{"data":${text}}`) : undefined;
+function* parsed(text: string, limited: Limited): Steps<unknown> {
+  const wrapper = /^\s*[[{"]/.test(text)
+    ? yield* parseArgumentsInSteps(`{"data":${text}}`, limited)
+    : undefined;
   return wrapper && Object.keys(wrapper).length === 1 ? wrapper.data : text;
 }
 
@@ -15,15 +17,18 @@ const isPart = (part: unknown) =>
  * A result's data, out of JSON text or MCP's content parts. JSON within one of its fields stays a string: an outsider
  * who writes there must not be able to forge a trusted field.
  */
-export function dataOf(result: unknown): unknown {
-  if (typeof result === "string") return parsed(result);
+export function* dataOf(result: unknown, limited: Limited): Steps<unknown> {
+  if (typeof result === "string") return yield* parsed(result, limited);
   const isMcp =
     isFields(result) &&
     Object.keys(result).every((key) => /^(?:content|structuredContent|isError|_meta|resultType)$/.test(key));
   if (isMcp && result.structuredContent !== undefined) return result.structuredContent;
   const parts = isMcp ? result.content : result;
   const holdsParts = Array.isArray(parts) && parts.every((part) => isPart(part) && !("id" in part));
-  return holdsParts ? parts.map(({ text }) => (typeof text === "string" ? parsed(text) : [])) : result;
+  if (!holdsParts) return result;
+  const data: unknown[] = [];
+  for (const { text } of parts) data.push(typeof text === "string" ? yield* parsed(text, limited) : []);
+  return data;
 }
 
 /** The values of the trusted fields. Of two fields of one name, one within the other's record, only the outer counts. */

@@ -1,4 +1,4 @@
-import { failure, type StoreWrite } from "@baluster/core";
+import { failure, type GuardContext, type StoreWrite } from "@baluster/core";
 import { decodeRecord, encodeRecord } from "@baluster/core/toolkit";
 import { EVERYTHING, HashList, quickHash, strongHash } from "./hashes.js";
 import { Origin } from "./origin.js";
@@ -29,6 +29,8 @@ export class Conversation {
     readonly key: string,
     readonly stored: string | undefined,
     readonly ttlMs: number,
+    /** The limits of the runner that reads for it. */
+    readonly limits: GuardContext["limits"],
   ) {
     const record = decodeRecord<Record<string, unknown>>(stored);
     const unreadable = () => failure("a conversation's stored flow cannot be read");

@@ -21,7 +21,7 @@ export class Conversations {
       requireId(context, "conversationId"),
     );
     const [stored] = await store.get([key]);
-    return new Conversation(key, stored, this.ttlMs);
+    return new Conversation(key, stored, this.ttlMs, context.limits);
   }
 
   /** Saves a change. It is made again if another check writes first. */

@@ -1,4 +1,4 @@
-import { plainText, type Steps, shouldYield } from "@baluster/core/toolkit";
+import { plainTextInSteps, type Steps, shouldYield } from "@baluster/core/toolkit";
 import { parse } from "tldts";
 import { readMatches, type Span, withoutClosing } from "./words.js";
 
@@ -10,7 +10,7 @@ const SCHEME =
 const MARKED =
   /\]\( *(?:<([^<>\n]*)>|((?:[^\s()]+|\([^\s()]*\))+))|^ {0,3}\[[^[\]\n]+\]: *<?([^\s>]+)|\b(?:href|src|action) *= *(?:"([^"]*)"|'([^']*)')|<(https?:[^\s<>|]+)>/gim;
 /** No client makes a link of `evil[.]example`, but a person can retype it, so it counts as one. */
-const DEFANGED_DOT = /(?<=\w)[[(](?:\.|dot)[\])](?=\w)/gi;
+const DEFANGED_DOT = /[[(](?<=\w.)(?:\.|dot)[\])](?=\w)/gi;
 const FILE_NAME = /^(?!www\.)[\p{L}\p{N}_ -]+\.(?:md|mov|py|rs|sh|zip)$/iu;
 const NAME = /[\p{L}\p{N}][\p{L}\p{M}\p{N}_.+@-]*/gu;
 const IPV4 = /^\d{1,3}(?:\.\d{1,3}){3}$/;
@@ -54,6 +54,7 @@ function* linkSpans(text: string): Steps<Span[]> {
 /** Marked addresses are read whole: `https://example.com"x@evil.example` starts as one link and leads to another host. */
 function* markedLinks(text: string): Steps<string[]> {
   const links: string[] = [];
+  if (shouldYield(text.length)) yield;
   for (const match of text.matchAll(MARKED)) {
     const address = match.slice(1).join("").trim();
     if (/^[/\\]{2}/.test(address) || (yield* linkSpans(address)).length > 0) links.push(address);
@@ -68,11 +69,13 @@ export const isFileName = (text: string): boolean => FILE_NAME.test(text);
 /** The links of a text, those behind escapes and invisible characters too, which are given as written. */
 export function* linksIn(written: string): Steps<string[]> {
   const text = written.replace(DEFANGED_DOT, ".");
+  if (shouldYield(text.length)) yield;
   const spans = yield* linkSpans(text);
   const rest = [0, ...spans.map(({ end }) => end)]
     .map((from, at) => text.slice(from, spans[at]?.start))
     .join(" ");
-  const plain = plainText(rest);
+  if (shouldYield(text.length)) yield;
+  const plain = yield* plainTextInSteps(rest);
   const hidden = plain
     ? (yield* linkSpans(plain.text)).map(({ start, end }) => plain.original(start, end))
     : [];

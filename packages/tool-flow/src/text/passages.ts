@@ -1,4 +1,4 @@
-import { plainText, type Steps } from "@baluster/core/toolkit";
+import { plainTextInSteps, type Steps } from "@baluster/core/toolkit";
 import { PHRASE_WORDS, phrasesOf, readWords, type Span } from "./words.js";
 
 /** This many words in a row count as a copy. Fewer turn up again by chance. */
@@ -8,15 +8,15 @@ const PASSAGE_WORDS = 4;
  * Shows each run of words to `visit`, until that returns true. The run's `key` has no case or punctuation, and
  * `phrases` gives it in the form in which trusted text is stored.
  */
-export function readPassages(
+export function* readPassages(
   written: string,
   visit: (key: string, phrases: () => string[]) => boolean,
 ): Steps<void> {
-  const text = plainText(written)?.text ?? written;
+  const text = (yield* plainTextInSteps(written))?.text ?? written;
   const words: Span[] = [];
   const bare: string[] = [];
   const phrases = () => phrasesOf(text, words, PHRASE_WORDS);
-  return readWords(text, (word) => {
+  yield* readWords(text, (word) => {
     if (words.push(word) > PASSAGE_WORDS) words.shift();
     const letters = text
       .slice(word.start, word.end)

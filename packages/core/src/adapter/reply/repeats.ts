@@ -1,6 +1,6 @@
 // Providers repeat a reply's text in later events and in metadata, and cite it by offsets.
 
-import { asJson } from "../../approvals/call-identity.js";
+import { asJson } from "../../approvals/as-json.js";
 import { isObject } from "../../contract/values.js";
 import { parseJson } from "../../text/json-text.js";
 import type { Known } from "../clean.js";

@@ -1,5 +1,6 @@
-import type { Folded } from "@baluster/core";
-import { plainText, type Steps } from "@baluster/core/toolkit";
+import type { Folded } from "../text/fold.js";
+import type { Steps } from "../text/pace.js";
+import { plainText } from "./plain-text.js";
 
 const PIECE = 8192;
 /** The last white space. No escape holds any, so a cut after it changes nothing. */
@@ -30,8 +31,9 @@ interface Piece {
 /** A map can be many times the size of its piece. Past this many, each is made again when it is needed. */
 const KEPT_MAPS = 64;
 
-/** `plainText` for a long text, a piece at a time. */
+/** `plainText` as steps for `pace`. It reads a long text a piece at a time. */
 export function* plainTextInSteps(source: string): Steps<Folded | undefined> {
+  if (source.length <= PIECE) return plainText(source);
   const pieces: Piece[] = [];
   let text = "";
   let differing = 0;
