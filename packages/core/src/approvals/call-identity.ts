@@ -12,7 +12,7 @@ const mayBeRounded = (written: string): boolean =>
  * The arguments as a person is shown them: parsed, with each number that parsing would round as a string. Text that is
  * not one plain JSON object, as when it repeats a key, is taken as it is written.
  */
-export function* readExactly(args: unknown, context?: Limited): Steps<{ shown: unknown; hasExact: boolean }> {
+function* readExactly(args: unknown, context?: Limited): Steps<{ shown: unknown; hasExact: boolean }> {
   let hasExact = false;
   function exactly(written: string): unknown {
     if (!mayBeRounded(written)) return Number(written);
@@ -25,13 +25,19 @@ export function* readExactly(args: unknown, context?: Limited): Steps<{ shown: u
 
 export const shownArguments = (args: unknown): unknown => withoutPauses(readExactly(args)).shown;
 
-/** What an approval is bound to. It is part of stored keys, so changing it changes the format. */
-export function* callHash(
+/** What an approval is bound to, and what the person is shown of it. */
+export interface CallIdentity {
+  /** It is part of stored keys, so changing it changes the format. */
+  readonly hash: string;
+  readonly shown: unknown;
+}
+
+export function* identify(
   { id, name, args }: ToolCall,
   { userId, conversationId }: Context,
   limited: Limited,
-): Steps<string> {
+): Steps<CallIdentity> {
   const { shown, hasExact } = yield* readExactly(args, limited);
   const readings = hasExact ? [yield* parseArgumentsInSteps(args), shown] : [shown];
-  return yield* fingerprintInSteps([userId, conversationId, id, name, ...readings]);
+  return { hash: yield* fingerprintInSteps([userId, conversationId, id, name, ...readings]), shown };
 }

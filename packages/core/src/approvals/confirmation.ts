@@ -2,13 +2,14 @@ import { block } from "../contract/decision.js";
 import { failure } from "../contract/error.js";
 import type { Blocked, Pending } from "../contract/result.js";
 import type { ToolCall } from "../contract/values.js";
+import { isLong } from "../helpers/parse-arguments.js";
 import type { Run } from "../runner/run.js";
 import type { Step } from "../runner/steps.js";
 import type { StoreWrite } from "../state/store.js";
 import { pace } from "../text/pace.js";
-import { asJsonInSteps } from "./as-json.js";
+import { asJson, asJsonInSteps } from "./as-json.js";
 import { askInline, type Question } from "./ask-inline.js";
-import { readExactly } from "./call-identity.js";
+import type { CallIdentity } from "./call-identity.js";
 import { type Approval, guardsOf, isOpen, readApproval, requestId } from "./records.js";
 import type { ConfirmationRequest } from "./request.js";
 
@@ -84,7 +85,7 @@ function newRequest(call: ToolCall, questions: readonly Question[], askers: read
 export async function confirmation(
   run: Run,
   call: ToolCall,
-  hash: string,
+  { hash, shown }: CallIdentity,
   step: Step,
   questions: readonly Question[],
 ): Promise<Confirmation> {
@@ -112,7 +113,6 @@ export async function confirmation(
   // A request is for one set of guards. If another set asks, a new request replaces it.
   const isCurrent = approval?.askers.length === askers.length && covers(approval, askers);
   const pending = isCurrent ? approval : newRequest(call, questions, askers);
-  const { shown } = await pace(readExactly(call.args), context);
   const asked: ConfirmationRequest = {
     id: requestId(hash, pending),
     guard: step.name,
@@ -124,7 +124,10 @@ export async function confirmation(
     userId: context.userId,
     expiresAt: pending.expiresAt,
   };
-  const request = await pace(asJsonInSteps(asked), context);
+  // Long text that has just been parsed is plain JSON already, and a copy would double its memory.
+  const request = isLong(call.args)
+    ? { ...asJson({ ...asked, args: null }), args: shown }
+    : await pace(asJsonInSteps(asked), context);
   if (!isCurrent) {
     if (!(await setup.store.compareAndSet([write(pending)]))) return { action: "retry" };
     const expiresAt = new Date(Math.min(pending.expiresAt, LAST_DATE_MS)).toISOString();

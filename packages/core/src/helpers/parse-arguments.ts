@@ -65,7 +65,8 @@ export function* parseWith(
 }
 
 /** `JSON.parse` is far quicker than steps, and reads this much in a few milliseconds. */
-const isLong = (args: unknown): args is string => typeof args === "string" && args.length > 8 * STEP_LENGTH;
+export const isLong = (args: unknown): args is string =>
+  typeof args === "string" && args.length > 8 * STEP_LENGTH;
 
 /** Whether arguments are JSON text in which a number may have more digits than JavaScript keeps. */
 export const mayRound = (args: unknown): args is string =>

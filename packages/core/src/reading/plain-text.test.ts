@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { fold } from "../text/fold.js";
+import { withoutPauses } from "../text/pace.js";
 import { plainText } from "./plain-text.js";
+import { plainTextInSteps } from "./plain-text-in-steps.js";
 
 test.for([
   ["a\\u0040b\\/c", "a@b/c"],
@@ -37,4 +39,14 @@ test("can keep escaped line breaks, and join a word that a colour code splits", 
 test("passes over no character that folds to another", () => {
   const characters = Array.from({ length: 0x2100 }, (_, code) => String.fromCharCode(code));
   expect(characters.filter((each) => !plainText(each) && fold(each).text !== each)).toEqual([]);
+});
+
+test("a long text has the same plain form in steps, and the same way back", () => {
+  const written = "Write to Zo%C3%A9 at ｚoe&#64;example.com, or not. ".repeat(2000);
+  const [whole, stepped] = [plainText(written)!, withoutPauses(plainTextInSteps(written))!];
+  expect(stepped.text).toBe(whole.text);
+  for (let at = 0; at + 9 < whole.text.length; at += 97) {
+    expect(stepped.original(at, at + 9)).toEqual(whole.original(at, at + 9));
+  }
+  expect(withoutPauses(plainTextInSteps("plain ".repeat(5000)))).toBeUndefined();
 });

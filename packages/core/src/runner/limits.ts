@@ -15,7 +15,7 @@ export interface Limits {
   readonly maxFindings?: number;
   /** Objects and lists in a value, or in one JSON text. Default: 500,000, or more if `maxCharacters` is raised. */
   readonly maxContainers?: number;
-  /** Values in one JSON text that a text guard reads. Default: 2,000,000, or more if `maxCharacters` is raised. */
+  /** Values in one JSON text that a guard reads. Default: 2,000,000, or more if `maxCharacters` is raised. */
   readonly maxJsonValues?: number;
 }
 

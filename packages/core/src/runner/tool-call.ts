@@ -1,5 +1,5 @@
 import type { Question } from "../approvals/ask-inline.js";
-import { callHash } from "../approvals/call-identity.js";
+import { type CallIdentity, identify } from "../approvals/call-identity.js";
 import { type Confirmation, confirmation } from "../approvals/confirmation.js";
 import { type RequestLocks, withRequestLock } from "../approvals/request-lock.js";
 import { failure } from "../contract/error.js";
@@ -40,16 +40,16 @@ export const setUpCalls = (
 const speaker = (claims: readonly Claim[]): Claim | undefined =>
   claims.find(({ outcome }) => outcome.action === "confirm") ?? claims.find((claim) => claim.mayHaveAsked);
 
-/** The hash under which the call's request is stored. Undefined if no guard asks and the call cannot be identified. */
-async function hashOf({ run, call }: Settlement, isAsked: boolean): Promise<string | undefined> {
-  const hash = async (id: string) => pace(callHash({ ...call, id }, run.context, run.setup), run.context);
+/** How the call's request is stored. Undefined if no guard asks and the call cannot be identified. */
+async function identityOf({ run, call }: Settlement, isAsked: boolean): Promise<CallIdentity | undefined> {
+  const withId = async (id: string) => pace(identify({ ...call, id }, run.context, run.setup), run.context);
   // A call without an id gets a random one, so an inline answer counts for this check only.
-  if (isAsked) return hash(call.id || crypto.randomUUID());
-  return call.id ? hash(call.id).catch(() => undefined) : undefined;
+  if (isAsked) return withId(call.id || crypto.randomUUID());
+  return call.id ? withId(call.id).catch(() => undefined) : undefined;
 }
 
 /** Reads or opens the call's request. */
-async function confirmed(settlement: Settlement & { hash?: string }): Promise<Confirmation> {
+async function confirmed(settlement: Settlement & { identity?: CallIdentity }): Promise<Confirmation> {
   const { run, spending, call, claims } = settlement;
   const asker = speaker(claims);
   if (!asker) return NO_APPROVAL;
@@ -57,8 +57,9 @@ async function confirmed(settlement: Settlement & { hash?: string }): Promise<Co
   const questions = claims.flatMap(({ step, outcome }): Question[] =>
     outcome.action === "confirm" ? [{ step, decision: outcome }] : [],
   );
-  settlement.hash ??= await hashOf(settlement, questions.length > 0);
-  return settlement.hash ? confirmation(run, call, settlement.hash, asker.step, questions) : NO_APPROVAL;
+  settlement.identity ??= await identityOf(settlement, questions.length > 0);
+  const { identity } = settlement;
+  return identity ? confirmation(run, call, identity, asker.step, questions) : NO_APPROVAL;
 }
 
 /** Gets the call its approval and spends it. Undefined means that the call may run. */

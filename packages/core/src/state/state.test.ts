@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { memoryStore } from "../index.js";
 import { decodeRecord, encodeRecord, fingerprint, requireId, storeKey } from "../toolkit.js";
+import { fingerprintInSteps } from "./fingerprint.js";
 
 afterEach(() => void vi.useRealTimers());
 
@@ -42,6 +43,34 @@ test.for([undefined, "", 7])("the id %j is refused by name", (userId) => {
 test("a fingerprint is the SHA-256 of the value with its keys sorted", async () => {
   const sorted = createHash("sha256").update('{"a":[1,"x"],"b":null}').digest("hex");
   expect(await fingerprint({ b: null, c: undefined, a: [1, "x"] })).toBe(sorted);
+});
+
+const LONG_TEXT = `${"a".repeat(8190)}😀"\ud800\n`.repeat(50);
+const BYTES = Uint8Array.from({ length: 200_000 }, (_, at) => at);
+const LIST = Array.from({ length: 10_000 }, (_, id) => ({ id }));
+
+test.for([
+  ["a text", LONG_TEXT, JSON.stringify(LONG_TEXT)],
+  ["bytes", BYTES, `Bytes(${BYTES.join(",")})`],
+  ["a list", LIST, JSON.stringify(LIST)],
+] as const)("the fingerprint of %s of any length is made in steps", async ([, value, text]) => {
+  expect(await fingerprint(value)).toBe(createHash("sha256").update(text).digest("hex"));
+  const steps = fingerprintInSteps(value);
+  for (let count = 0; count < 20; count++) expect(steps.next()).toEqual({ done: false, value: undefined });
+});
+
+test("fields are sorted as they are written, and equal keys of a Map by their values", async () => {
+  const value = [
+    { a: 1, "a b": 2, "a\n": 3 },
+    new Map<unknown, number>([
+      [{}, 2],
+      [{}, 1],
+      [12, 0],
+      [1, 0],
+    ]),
+  ];
+  const text = '[{"a b":2,"a":1,"a\\n":3},{12:0,1:0,{}:1,{}:2}]';
+  expect(await fingerprint(value)).toBe(createHash("sha256").update(text).digest("hex"));
 });
 
 test("values that differ have different fingerprints", async () => {

@@ -1,10 +1,9 @@
 import { block, type Check, type GuardContext, type Place, type ToolCall, transform } from "@baluster/core";
 import {
   argumentReader,
-  mapText,
   mapTextInSteps,
   pace,
-  parseArguments,
+  parseArgumentsInSteps,
   toolMatcher,
 } from "@baluster/core/toolkit";
 import { misuse, type RevealOptions } from "../options.js";
@@ -83,7 +82,7 @@ export function argumentRevealer(
       return `<${marker}:${order}>`;
     });
     if (uses.length === 0) return undefined;
-    const numbered = parseArguments(marked);
+    const numbered = await pace(parseArgumentsInSteps(marked, context), context);
     if (!numbered) {
       return uses.some(isSurelyToken)
         ? block("the arguments hold a token, and are not one JSON object")
@@ -93,11 +92,12 @@ export function argumentRevealer(
     const listed = new Map<number, Use & { path: string }>();
     for (const { path, read } of fitting) {
       const values = read(numbered).flatMap(({ state, value }) => (state === "present" ? [value] : []));
-      mapText(values, (text) => {
+      const note = (text: string) => {
         for (const order of (text.match(orders) ?? []).map(Number))
           listed.set(order, { ...(uses[order] as Use), path });
         return text;
-      });
+      };
+      await pace(mapTextInSteps(values, note, context), context);
     }
     if (listed.size === 0) return undefined;
     const wanted = [...listed.values()];

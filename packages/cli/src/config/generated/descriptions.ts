@@ -171,6 +171,6 @@ export const DESCRIPTIONS: Record<string, string> = {
   "$.limits.maxDepth": "How deeply a value's objects and lists may nest. Default: 128.",
   "$.limits.maxFindings": "What one text guard may find in one value or chunk. Default: 500,000, or more if `maxCharacters` is raised.",
   "$.limits.maxContainers": "Objects and lists in a value, or in one JSON text. Default: 500,000, or more if `maxCharacters` is raised.",
-  "$.limits.maxJsonValues": "Values in one JSON text that a text guard reads. Default: 2,000,000, or more if `maxCharacters` is raised.",
+  "$.limits.maxJsonValues": "Values in one JSON text that a guard reads. Default: 2,000,000, or more if `maxCharacters` is raised.",
   "$.paths": "How a text guard's findings name the keys in `path`. With \"names\", a key that looks like a field's name stands as it is. Use \"positions\" if keys may be data, such as user names. Default: \"names\"."
 };
