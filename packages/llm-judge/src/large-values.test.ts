@@ -61,3 +61,10 @@ test("JSON text is read within the runner's limits", async () => {
     reason: expect.stringContaining("limits.maxJsonValues"),
   });
 });
+
+test("a blank message of any length needs no judge", async () => {
+  expect(await judged([{ role: "user", content: " ".repeat(300_000) }])).toMatchObject({
+    action: "allow",
+    calls: 0,
+  });
+});

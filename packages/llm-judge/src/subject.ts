@@ -34,6 +34,9 @@ function counter({ most }: Bounds): (characters: number) => void {
   };
 }
 
+/** A text that is all blank needs no judge, however long it is. */
+const lengthOf = (text: string): number => (text.trim() ? text.length : 0);
+
 const BINARY = "[binary data]";
 
 /** A string as it is, and anything else as JSON, with what JSON would drop put in and media left out. */
@@ -78,7 +81,7 @@ function* textsIn(message: Message, bounds: Bounds): Steps<string[]> {
   const texts: string[] = [];
   const count = counter(bounds);
   const note = (found: string) => {
-    count(found.length);
+    count(lengthOf(found));
     texts.push(found);
     return found;
   };
@@ -99,7 +102,7 @@ function* partsText(role: string, list: unknown, bounds: Bounds): Steps<string[]
   const count = counter(bounds);
   for (const part of Array.isArray(list) ? list : [list ?? []].flat()) {
     for (const text of yield* partText(role, part, bounds)) {
-      count(text.length);
+      count(lengthOf(text));
       texts.push(text);
     }
     if (shouldYield()) yield;
@@ -125,13 +128,13 @@ export function* messagesText(messages: readonly Message[], bounds: Bounds): Ste
   const count = counter(bounds);
   for (const message of messages) {
     const text = yield* messageText(message, bounds);
-    count(text.length);
+    count(lengthOf(text));
     if (text) texts.push(labelled ? `${message.role}: ${text}` : text);
     if (shouldYield()) yield;
   }
   return texts.join("\n\n");
 }
 
-/** It is only background, which is abridged, so it is never too long. */
+/** It is only background, which is abridged, so only the runner's limits apply. */
 export const questionOf = ({ messages = [], limits }: GuardContext): Steps<string> =>
   messagesText(messages.filter(messageSelector(messages, { scope: "turn" })), { limits, most: Infinity });

@@ -1,6 +1,6 @@
 import type { Context } from "../contract/context.js";
 import type { ToolCall } from "../contract/values.js";
-import { type Limited, mayRound, parseArgumentsInSteps, parseWith } from "../helpers/parse-arguments.js";
+import { type Limited, parseArgumentsInSteps, parseWith } from "../helpers/parse-arguments.js";
 import { fingerprintInSteps } from "../state/fingerprint.js";
 import { type Steps, withoutPauses } from "../text/pace.js";
 
@@ -19,7 +19,9 @@ function* readExactly(args: unknown, context?: Limited): Steps<{ shown: unknown;
     hasExact = true;
     return written;
   }
-  const parsed = yield* mayRound(args) ? parseWith(args, exactly, context) : parseArgumentsInSteps(args);
+  const parsed = yield* args && typeof args === "string"
+    ? parseWith(args, exactly, context)
+    : parseArgumentsInSteps(args);
   return { shown: parsed ?? args, hasExact: !!parsed && hasExact };
 }
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { asking, checking } from "../testing/calls.js";
+import { allow, createRunner, memoryStore, toolCallGuard } from "../index.js";
+import { asking, call, checking, context } from "../testing/calls.js";
 import { withoutPauses } from "../text/pace.js";
 import { asJson, asJsonInSteps } from "./as-json.js";
 
@@ -33,6 +34,7 @@ test("a value's JSON form is the same when it is made in steps", () => {
 
 test.for([
   ['{"amount":500}', { amount: 500 }],
+  ['{"lon":-122.41941550000}', { lon: "-122.41941550000" }],
   ['{"id":12345678901234567890,"rate":1e999}', { id: "12345678901234567890", rate: "1e999" }],
 ] as const)("%s is one call, however long its text is", async ([json, shown]) => {
   const { check, approve } = checking([asking()]);
@@ -48,4 +50,14 @@ test("a call whose JSON text is past the limits opens no request", async () => {
     action: "block",
     reason: expect.stringContaining("limits.maxContainers"),
   });
+});
+
+test("a rejected call does not run on a runner whose limits it is past", async () => {
+  const store = memoryStore();
+  const args = `{"list":[1,2,3,4]}${PADDING}`;
+  const { runner, check } = checking([asking()], store);
+  await runner.reject((await check({ args })).request.id, {}, context);
+  const guards = [toolCallGuard(() => allow({ mayHaveAsked: true }))];
+  const strict = createRunner({ guards, store, limits: { maxJsonValues: 3 } });
+  expect((await strict.checkToolCall({ ...call, args }, context)).action).toBe("block");
 });

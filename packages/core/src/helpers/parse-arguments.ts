@@ -40,6 +40,10 @@ export function parseArguments(args: unknown): Record<string, unknown> | undefin
   return parsed && countKeys(parsed) === keys ? parsed : undefined;
 }
 
+/** `JSON.parse` is far quicker than steps, and reads this much in a few milliseconds. */
+export const isLong = (args: unknown): args is string =>
+  typeof args === "string" && args.length > 8 * STEP_LENGTH;
+
 /** Undefined for an object that repeats a key. */
 function* built({ keys, values }: Contents): Steps<unknown> {
   // An array that has grown keeps spare room, which is most of its size when it is short.
@@ -60,16 +64,14 @@ export function* parseWith(
   number: (written: string) => unknown,
   context?: Limited,
 ): Steps<Fields | undefined> {
-  const root = yield* readJson(json, { maxDepth, number, close: built }, context?.limits);
+  // Short text may be read by `JSON.parse`, which counts nothing, so the limits are for long text only.
+  const limits = isLong(json) ? context?.limits : undefined;
+  const root = yield* readJson(json, { maxDepth, number, close: built }, limits);
   return asFields(root?.values[0]);
 }
 
-/** `JSON.parse` is far quicker than steps, and reads this much in a few milliseconds. */
-export const isLong = (args: unknown): args is string =>
-  typeof args === "string" && args.length > 8 * STEP_LENGTH;
-
 /** Whether arguments are JSON text in which a number may have more digits than JavaScript keeps. */
-export const mayRound = (args: unknown): args is string =>
+const mayRound = (args: unknown): args is string =>
   isLong(args) || (typeof args === "string" && MAY_ROUND.test(args));
 
 /** `parseArguments` as steps for `pace`. With a guard's context, it applies the runner's limits to long JSON text. */
@@ -97,9 +99,8 @@ export function* argumentReadingsInSteps(
     isRounded ||= !!both;
     return both?.[side] ?? Number(written);
   };
-  const limited = isLong(args) ? context : undefined;
-  const down = yield* parseWith(args, rounding(0), limited);
-  const up = down && isRounded && (yield* parseWith(args, rounding(1), limited));
+  const down = yield* parseWith(args, rounding(0), context);
+  const up = down && isRounded && (yield* parseWith(args, rounding(1), context));
   return down && (up ? [down, up] : [down]);
 }
 

@@ -2,7 +2,7 @@ import type { Question } from "../approvals/ask-inline.js";
 import { type CallIdentity, identify } from "../approvals/call-identity.js";
 import { type Confirmation, confirmation } from "../approvals/confirmation.js";
 import { type RequestLocks, withRequestLock } from "../approvals/request-lock.js";
-import { failure } from "../contract/error.js";
+import { failure, GuardrailError } from "../contract/error.js";
 import type { Blocked, Pending, Result } from "../contract/result.js";
 import { isPromise, type ToolCall } from "../contract/values.js";
 import { backOff } from "../queue/commit.js";
@@ -45,7 +45,12 @@ async function identityOf({ run, call }: Settlement, isAsked: boolean): Promise<
   const withId = async (id: string) => pace(identify({ ...call, id }, run.context, run.setup), run.context);
   // A call without an id gets a random one, so an inline answer counts for this check only.
   if (isAsked) return withId(call.id || crypto.randomUUID());
-  return call.id ? withId(call.id).catch(() => undefined) : undefined;
+  if (!call.id) return undefined;
+  return withId(call.id).catch((error) => {
+    // A call past a limit blocks, since it may have been rejected where the limit was higher.
+    if (GuardrailError.is(error) && error.code === "violation") throw error;
+    return undefined;
+  });
 }
 
 /** Reads or opens the call's request. */

@@ -1,5 +1,20 @@
 import type { NamedValue, NameReader } from "@baluster/core/toolkit";
 
+/**
+ * Cells in order, and none within another. An INSERT's rows can also read as a table's, and then the INSERT's values
+ * count: they are the ones that are named after a table too.
+ */
+function apart(cells: readonly NamedValue[]): readonly NamedValue[] {
+  if (cells.every(({ start }, at) => at === 0 || start >= (cells[at - 1] as NamedValue).end)) return cells;
+  const kept: NamedValue[] = [];
+  for (const cell of cells.toSorted((a, b) => a.start - b.start)) {
+    const last = kept.at(-1);
+    if (!last || cell.start >= last.end) kept.push(cell);
+    else if (cell.fields.length > last.fields.length) kept[kept.length - 1] = cell;
+  }
+  return kept;
+}
+
 /** The cells that a table reader has given, to look up by offset. */
 export class Columns {
   readonly #reader: NameReader;
@@ -15,7 +30,8 @@ export class Columns {
   read(chunk: string, last: boolean, keepFrom: number): void {
     const { values, settled } = this.#reader(chunk, last);
     this.settled = settled;
-    if (values.length > 0) this.#cells = this.#cells.filter(({ end }) => end > keepFrom).concat(values);
+    if (values.length > 0)
+      this.#cells = this.#cells.filter(({ end }) => end > keepFrom).concat(apart(values));
   }
 
   /** The first cell that ends after an offset. */

@@ -14,6 +14,7 @@ test.for([
   `name,  home  phone\n${ROWS(", ")}`,
   ` name, phone\n${ROWS(", ")}`,
   "name  phone\nAda   2125550147\nBo    2125550148\n",
+  "who?  phone\n-     -\nAda   2125550147\nBo    2125550148\n",
   "phone\n2125550147\n2125550148\n",
 ])("the quick tests let the header of %j through", async (text) => {
   expect(await redact(text)).not.toMatch(/212555/);
@@ -25,3 +26,11 @@ test.for([
   "My card was charged twice, and I called at 09:40. Megan Carey",
   " Hungary? Mail ada_l@example.com about my card",
 ])("%j is no header", (line) => expect(CUE_HEADINGS.mayHead(line)).toBe(false));
+
+test.for([
+  "\ntotal  x\nINSERT INTO t (id, ssn) VALUES\n(1, 536904399);\nAda,2125550147",
+  "INSERT INTO t (id,ssn,age) VALUES\n(1,536904399,7),\n(2,536904398,8),\n(3,536904397,9);",
+])("an INSERT whose lines also read as a table names its values: %j", async (text) => {
+  expect(await redact(text)).not.toMatch(/5369043/);
+  await expectStreamsEqualWhole(text);
+});

@@ -19,6 +19,7 @@ const ALIGNED_OR_LONE = /^ | {2}|_|^\ufeff? ?\w+ ?$/;
 const needsReader = (text: string): boolean =>
   text.includes("--") ||
   text.includes("==") ||
+  ((text.includes("- ") || text.includes("= ")) && /^ *[-=](?: +[-=])+ *$/m.test(text)) ||
   (text.includes("(") && / into\b(?<=(?:insert|replace|ignore) {1,4}into)/i.test(text)) ||
   (text.includes("[") && /\[[\d;]*[mK]/.test(text));
 

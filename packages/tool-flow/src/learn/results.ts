@@ -1,4 +1,4 @@
-import type { ToolResult } from "@baluster/core";
+import { GuardrailError, type ToolResult } from "@baluster/core";
 import { type Steps, shouldYield } from "@baluster/core/toolkit";
 import type { Conversation } from "../state/conversation.js";
 import type { Mentions } from "../text/mentions.js";
@@ -25,16 +25,28 @@ const reportsError = (value: unknown): boolean =>
 const isOnlyError = (data: unknown): boolean =>
   Array.isArray(data) && data.length === 1 && reportsError(data[0]);
 
+/** False if the reading stopped at one of the runner's limits. What is known without it must still be saved. */
+function* isWithinLimits(reading: Steps<void>): Steps<boolean> {
+  try {
+    yield* reading;
+    return true;
+  } catch (error) {
+    if (GuardrailError.is(error) && error.code === "violation") return false;
+    throw error;
+  }
+}
+
 export function* readUntrusted(conversation: Conversation, result: unknown): Steps<void> {
   const { passages } = conversation;
   conversation.untrusted = true;
   if (passages.matchesAll) return;
   const keys = new Set<string>();
-  yield* readTexts(result, conversation, function* (text) {
+  const reading = readTexts(result, conversation, function* (text) {
     // Once there are more than fit, the list matches every text, and the rest need not be read.
     if (keys.size <= passages.most) yield* readPassages(text, (key) => keys.add(key).size > passages.most);
   });
-  yield* passages.add([...keys]);
+  if (yield* isWithinLimits(reading)) yield* passages.add([...keys]);
+  else passages.overflow();
 }
 
 /** A trusted tool vouches for what its texts mention, and a trusted field only for its whole value. */
@@ -51,15 +63,7 @@ function* offered(data: unknown, tool: Tool, mentions: Mentions): Steps<Mentions
   return mentions;
 }
 
-export function* readResult(
-  conversation: Conversation,
-  tool: Tool,
-  { id, result, args, isError }: ToolResult,
-): Steps<void> {
-  yield* conversation.seen.add([resultMark(id)]);
-  if (tool.untrusted) yield* readUntrusted(conversation, result);
-  // Without the arguments, an echo cannot be told from the tool's own values.
-  if (args === undefined || isError || (tool.untrusted && tool.trustFields.length === 0)) return;
+function* readTrusted(conversation: Conversation, tool: Tool, { result, args }: ToolResult): Steps<void> {
   const data = yield* dataOf(result, conversation);
   if (reportsError(result) || reportsError(data) || isOnlyError(data)) return;
 
@@ -68,4 +72,14 @@ export function* readResult(
   const isOwn = (text: string) => !isEcho(text) && !wasWritten(text) && !identifiersIn(text).some(wasWritten);
   const { tools } = conversation;
   yield* tools.add(yield* offered(data, tool, tools.mentions()), isOwn);
+}
+
+export function* readResult(conversation: Conversation, tool: Tool, given: ToolResult): Steps<void> {
+  const { id, result, args, isError } = given;
+  yield* conversation.seen.add([resultMark(id)]);
+  if (tool.untrusted) yield* readUntrusted(conversation, result);
+  // Without the arguments, an echo cannot be told from the tool's own values.
+  if (args === undefined || isError || (tool.untrusted && tool.trustFields.length === 0)) return;
+  // A result past the limits vouches for nothing.
+  yield* isWithinLimits(readTrusted(conversation, tool, given));
 }

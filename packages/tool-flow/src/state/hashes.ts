@@ -66,6 +66,12 @@ export class HashList {
     return this.#stored === EVERYTHING;
   }
 
+  /** For texts that are too many to read. */
+  overflow(): void {
+    this.#stored = EVERYTHING;
+    this.#hashes = undefined;
+  }
+
   has(text: string): boolean {
     return this.matchesAll || (this.#stored !== "" && this.#set().has(this.hash.of(text)));
   }
