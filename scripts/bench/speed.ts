@@ -33,7 +33,7 @@ async function raceOver<Name extends string>(
       }
     },
   ]);
-  const totals = Object.entries<number>(await race(Object.fromEntries(works), texts.length > 2 ? 40 : 10));
+  const totals = Object.entries<number>(await race(Object.fromEntries(works), texts.length > 2 ? 40 : 20));
   return Object.fromEntries(totals.map(([name, total]) => [name, total / texts.length])) as Record<
     Name,
     number

@@ -8,7 +8,9 @@ import { CUE_HEADINGS, isCueHeading, mayOpenTable, REGIONAL_HEADINGS } from "./h
 import type { Part, Sieve } from "./part.js";
 
 /** Tables are read in pieces of this length, and only as far as a detector asks. */
-const PIECE = 2048;
+const PIECE = 16_384;
+/** A text up to this long is first tested for any sign of a table. */
+const SHORT_TEXT = 2048;
 
 const namingOf = namingReader(isCueHeading);
 
@@ -43,7 +45,7 @@ export function builtInPart(
       readTowards,
       cellAt(offset) {
         // The test reads all that is before the offset, so only a short text is worth it.
-        if (!columns && text.length <= PIECE) {
+        if (!columns && text.length <= SHORT_TEXT) {
           const before = text.slice(cleared, offset);
           if (!mayOpenTable(before, headings)) {
             if (before.includes("\n")) cleared += before.lastIndexOf("\n") + 1;
