@@ -54,6 +54,8 @@ const TEXTS: Checks = {
   },
   records: () => asReply(records()),
   objects: () => asReply(JSON.parse(objectsJson())),
+  "objects with findings": () =>
+    asReply(JSON.parse(objectsJson().replaceAll("abcdefghijklmnopqrstuv", "ann@example.com"))),
   "JSON text of records": () => asReply([JSON.stringify(records())]),
   "JSON text of numbers": () => asReply([numbersJson()]),
   "JSON text of objects": () => asReply([objectsJson()]),

@@ -52,6 +52,7 @@ test.each([
   [[text("abc"), text("def"), image, text("ghi")], 4, [text("abc"), text("d"), image]],
   [[text("abc"), text("def")], 3, [text("abc")]],
   [[10, 20, 30], 5, [10, 20]],
+  [JSON.parse('{"1000":"ab","__proto__":"cd"}'), 16, JSON.parse('{"1000":"ab","__proto__":"c"}')],
 ])("%j truncated to %i keeps its shape", async (result, limit, expected) => {
   expect((await check(result, limit, "truncate")).value).toEqual({ id: "1", name: "read", result: expected });
 });

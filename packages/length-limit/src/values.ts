@@ -82,11 +82,20 @@ export class Room {
     if ("items" in level) return yield* this.#fitItems(level.items);
     const { fields } = level;
     const inPart = isPart(fields);
-    const entries = Object.entries(fields);
-    for (const entry of entries) {
-      if (!holdsNoText(fields, entry[0], inPart)) entry[1] = yield* this.fit(entry[1]);
+    const fitted: Fields = {};
+    for (const [key, item] of Object.entries(fields)) {
+      const kept = holdsNoText(fields, key, inPart) ? item : yield* this.fit(item);
+      // A key such as "1000" would reserve room for a thousand items, unless it is read-only at first.
+      if (/^\d{2,4}$/.test(key)) Object.defineProperty(fitted, key, { configurable: true });
+      Object.defineProperty(fitted, key, {
+        value: kept,
+        enumerable: true,
+        writable: true,
+        configurable: true,
+      });
+      if (shouldYield()) yield;
     }
-    return Object.fromEntries(entries);
+    return fitted;
   }
 
   *#fitItems(items: readonly unknown[]): Steps<unknown[]> {

@@ -8,7 +8,11 @@ const SCHEME =
   /(?:https?|ftps?|wss?|mailto|javascript):(?=[^*_])|data:\w+\/|[a-z][a-z\d+-]{0,30}:\/\/|(?<![\w:/])\/\/(?=[^/]+\.\w)/i;
 /** Where Markdown or HTML marks an address off. All of it is the address, whatever characters it holds. */
 const MARKED =
-  /\]\( *(?:<([^<>\n]*)>|((?:[^\s()]+|\([^\s()]*\))+))|^ {0,3}\[[^[\]\n]+\]: *<?([^\s>]+)|\b(?:href|src|action) *= *(?:"([^"]*)"|'([^']*)')|<(https?:[^\s<>|]+)>/gim;
+  /\]\( *(?:<([^<>\n]*)>|((?:[^\s()]+|\([^\s()]*\))+))|^ {0,3}\[[^[\]\n]+\]: *<?([^\s>]+)|\b(?:href|src|action) *= *(?:"([^"]*)"|'([^']*)')|<(https?:[^\s<>|]+)>/imy;
+/** How each of those starts. It is short, so it can be sought in one stretch of a text at a time. */
+const OPENS_MARKED = /\]\(|^ {0,3}\[|\b(?:href|src|action)|<https?:/gim;
+const LONGEST_OPENING = 7;
+const STRETCH = 65_536;
 /** No client makes a link of `evil[.]example`, but a person can retype it, so it counts as one. */
 const DEFANGED_DOT = /[[(](?<=\w.)(?:\.|dot)[\])](?=\w)/gi;
 const FILE_NAME = /^(?!www\.)[\p{L}\p{N}_ -]+\.(?:md|mov|py|rs|sh|zip)$/iu;
@@ -54,11 +58,17 @@ function* linkSpans(text: string): Steps<Span[]> {
 /** Marked addresses are read whole: `https://example.com"x@evil.example` starts as one link and leads to another host. */
 function* markedLinks(text: string): Steps<string[]> {
   const links: string[] = [];
-  if (shouldYield(text.length)) yield;
-  for (const match of text.matchAll(MARKED)) {
-    const address = match.slice(1).join("").trim();
-    if (/^[/\\]{2}/.test(address) || (yield* linkSpans(address)).length > 0) links.push(address);
-    if (shouldYield()) yield;
+  for (let at = 0; at < text.length; ) {
+    const end = at + STRETCH;
+    OPENS_MARKED.lastIndex = at;
+    const start = Math.min(end, OPENS_MARKED.exec(text.slice(0, end + LONGEST_OPENING))?.index ?? end);
+    MARKED.lastIndex = start;
+    const match = MARKED.exec(text);
+    const next = start + (match?.[0].length ?? 1);
+    const address = match?.slice(1).join("").trim();
+    if (address && (/^[/\\]{2}/.test(address) || (yield* linkSpans(address)).length > 0)) links.push(address);
+    if (shouldYield(Math.min(next, text.length) - at)) yield;
+    at = next;
   }
   return links;
 }
@@ -68,6 +78,8 @@ export const isFileName = (text: string): boolean => FILE_NAME.test(text);
 
 /** The links of a text, those behind escapes and invisible characters too, which are given as written. */
 export function* linksIn(written: string): Steps<string[]> {
+  // Each of these steps reads the whole text.
+  if (shouldYield(written.length)) yield;
   const text = written.replace(DEFANGED_DOT, ".");
   if (shouldYield(text.length)) yield;
   const spans = yield* linkSpans(text);
