@@ -14,3 +14,11 @@ examples("a terminal's colour codes", {
 examples("escaped slashes and underscores", {
   finds: ['{"tel":"«030\\/23125418»"}', "Write to «ada\\_king@example.com»."],
 });
+
+examples("values on both sides of what may be a disguise", {
+  finds: [
+    "«ada@example.com» in Αθήνα, and «203.0.113.5»",
+    "«536-90-4399» &unknown; «4111111111111111»",
+    "«203.0.113.5» in Αθήνα, and «ada%40example.com»",
+  ],
+});

@@ -27,7 +27,9 @@ export function isDigitAt(text: string, at: number): boolean {
   return code >= 0x30 && code <= 0x39;
 }
 
-const SEPARATORS = " ()./-";
+/** One of ` ()-./`. */
+const isSeparator = (code: number): boolean =>
+  code === 0x20 || code === 0x28 || code === 0x29 || (code >= 0x2d && code <= 0x2f);
 const MOST_SEPARATORS = 4;
 
 /** How many digits the number that starts here has in all its groups, counting no further than `most`. */
@@ -37,7 +39,7 @@ export function countDigits(text: string, at: number, most: number): number {
     if (isDigitAt(text, end)) {
       digits++;
       gap = 0;
-    } else if (SEPARATORS.includes(text.charAt(end))) gap++;
+    } else if (isSeparator(text.charCodeAt(end))) gap++;
     else break;
   }
   return digits;

@@ -100,9 +100,7 @@ export class Scanner {
   }
 
   find(text: string, surroundings: Surroundings): Finding[] {
-    const undisguised = this.#anchorsIfPlain(text);
-    const plain = undisguised ? undefined : plainText(text);
-    const anchors = undisguised ?? positionsOf(this.#anchors, plain?.text ?? text, 0, Infinity);
+    const { anchors, plain } = this.#survey(text);
     if (anchors.length === 0) return [];
     return inSource(this.#read(this.#cursor(text, plain, surroundings), anchors), plain);
   }
@@ -133,14 +131,18 @@ export class Scanner {
     return found;
   }
 
-  /** One pass finds the anchors and shows that a text is plain. Undefined if it meets a disguise. */
-  #anchorsIfPlain(text: string): number[] | undefined {
+  /** A text's anchors, and its plain form if that differs. For most texts one pass shows both. */
+  #survey(text: string): { anchors: number[]; plain: Folded | undefined } {
     const work = this.#anyWork;
     const anchors: number[] = [];
     for (work.lastIndex = 0; work.test(text); anchors.push(work.lastIndex - 1)) {
-      if (!isAnchorAt(text, work.lastIndex - 1)) return undefined;
+      const at = work.lastIndex - 1;
+      if (isAnchorAt(text, at)) continue;
+      const plain = plainText(text);
+      if (plain) return { anchors: positionsOf(this.#anchors, plain.text, 0, Infinity), plain };
+      return { anchors: anchors.concat(positionsOf(this.#anchors, text, at, Infinity)), plain };
     }
-    return anchors;
+    return { anchors, plain: undefined };
   }
 
   #cursor(source: string, plain: Folded | undefined, surroundings: Surroundings): Cursor {

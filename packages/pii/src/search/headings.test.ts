@@ -16,6 +16,8 @@ test.for([
   "name  phone\nAda   2125550147\nBo    2125550148\n",
   "who?  phone\n-     -\nAda   2125550147\nBo    2125550148\n",
   "phone\n2125550147\n2125550148\n",
+  "Found:\r\rname,phone\rAda,2125550147\rBo,2125550148\r",
+  "Found:\r\n\r\nname,phone\r\nAda,2125550147\r\nBo,2125550148\r\n",
 ])("the quick tests let the header of %j through", async (text) => {
   expect(await redact(text)).not.toMatch(/212555/);
   await expectStreamsEqualWhole(text);

@@ -58,11 +58,11 @@ export const REGIONAL_HEADINGS: Headings = {
 export function mayOpenTable(before: string, { words }: Headings): boolean {
   const isOneLine = !before.includes("\n") && !before.includes("\r");
   if (isOneLine && !before.includes("(")) return false;
-  return (
-    needsReader(before) ||
-    before
-      .split(before.includes("\r") ? /[\r\n]/ : "\n")
-      .slice(0, -1)
-      .some((line) => hasHeaderShape(line) && words.some((word) => word.test(line)))
-  );
+  const lines = before.includes("\r") ? before.replaceAll("\r", "\n") : before;
+  for (let start = 0, end = lines.indexOf("\n"); end >= 0; end = lines.indexOf("\n", start)) {
+    const line = lines.slice(start, end);
+    if (line && hasHeaderShape(line) && words.some((word) => word.test(line))) return true;
+    start = end + 1;
+  }
+  return needsReader(before);
 }
