@@ -8,6 +8,7 @@ import { loadPeers } from "./peers.ts";
 import {
   chatMessages,
   denseMessages,
+  hardestMessages,
   inventedTerms,
   longTexts,
   mixedMessages,
@@ -69,6 +70,7 @@ async function besidePeers(data: string, groups: Group[]): Promise<string> {
     "Clean 1 KB of chat": chatMessages(MESSAGES),
     "Mixed 1 KB of chat": mixedMessages(MESSAGES, data),
     "Dense 1 KB of chat": denseMessages(MESSAGES, data),
+    "Hardest 1 KB of chat": hardestMessages(MESSAGES, data),
     "1 MB of dense chat, docs and tables": longTexts(2, data),
   })) {
     const times = await raceOver(texts, { ours, openai, langchain });

@@ -71,7 +71,7 @@ export function mixedText(length: number): string {
 
 interface Row {
   readonly text: string;
-  readonly spans: readonly { readonly type: string }[];
+  readonly spans: readonly { readonly type: string; readonly start: number }[];
 }
 
 const rowsOf = (data: string, name: string): Row[] =>
@@ -82,11 +82,11 @@ const rowsOf = (data: string, name: string): Row[] =>
 
 const BUILT_IN_TYPE = /^(?:EMAIL_ADDRESS|PHONE_NUMBER|CREDIT_CARD|US_SSN|IBAN_CODE|IP_ADDRESS)$/;
 
-/** Messages of about 1 KB of support chat, each with three of the rows set in it. */
-function messagesWith(count: number, rows: readonly Row[]): string[] {
+/** Messages of about 1 KB of support chat, each with a row of every list set in it. */
+function messagesWith(count: number, lists: readonly (readonly Row[])[]): string[] {
   const pick = picker();
   function message(): string {
-    const inserts = [pick(rows).text, pick(rows).text, pick(rows).text];
+    const inserts = lists.map((rows) => pick(rows).text);
     const chat = fill(1000 - inserts.join(" ").length, () => pick(SENTENCES));
     for (const [at, insert] of inserts.entries()) chat.splice(1 + 4 * at, 0, insert);
     return chat.join(" ");
@@ -95,15 +95,28 @@ function messagesWith(count: number, rows: readonly Row[]): string[] {
 }
 
 /** Chat with any three sentences of presidio-synth in each message. */
-export const mixedMessages = (count: number, data: string): string[] =>
-  messagesWith(count, rowsOf(data, "presidio-synth"));
+export function mixedMessages(count: number, data: string): string[] {
+  const rows = rowsOf(data, "presidio-synth");
+  return messagesWith(count, [rows, rows, rows]);
+}
 
 /** Chat with three sentences of presidio-synth in each message, all of which hold a value of a built-in type. */
-export const denseMessages = (count: number, data: string): string[] =>
-  messagesWith(
-    count,
-    rowsOf(data, "presidio-synth").filter(({ spans }) => spans.some(({ type }) => BUILT_IN_TYPE.test(type))),
+export function denseMessages(count: number, data: string): string[] {
+  const rows = rowsOf(data, "presidio-synth").filter(({ spans }) =>
+    spans.some(({ type }) => BUILT_IN_TYPE.test(type)),
   );
+  return messagesWith(count, [rows, rows, rows]);
+}
+
+/** Chat with three sentences of presidio-synth in each message: an international phone's, an IBAN's and a card's. */
+export function hardestMessages(count: number, data: string): string[] {
+  const rows = rowsOf(data, "presidio-synth");
+  const holding = (wanted: string, lead = "") =>
+    rows.filter(({ text, spans }) =>
+      spans.some(({ type, start }) => type === wanted && text.startsWith(lead, start)),
+    );
+  return messagesWith(count, [holding("PHONE_NUMBER", "+"), holding("IBAN_CODE"), holding("CREDIT_CARD")]);
+}
 
 /** Texts of 1 MB, in which dense chat, this project's manual and the numeric tables take turns by the kilobyte. */
 export function longTexts(count: number, data: string): string[] {
