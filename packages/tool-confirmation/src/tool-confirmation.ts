@@ -96,6 +96,7 @@ export const toolConfirmation: GuardFactory<ToolConfirmationOptions> = /* @__PUR
     return {
       async toolCall(given, context) {
         const applying = rules.filter((rule) => rule.covers(given.name));
+        // If the first rule always asks, no predicate runs, so nothing needs the arguments.
         const readings =
           applying[0]?.asks && (await pace(argumentReadingsInSteps(given.args, context), context));
         for (const call of readingsOf(given, readings))

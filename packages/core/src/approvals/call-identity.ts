@@ -1,7 +1,8 @@
 import type { Context } from "../contract/context.js";
 import type { ToolCall } from "../contract/values.js";
-import { type Limited, parseArgumentsInSteps, parseWith } from "../helpers/parse-arguments.js";
+import { parseArgumentsInSteps, parseWith } from "../helpers/parse-arguments.js";
 import { fingerprintInSteps } from "../state/fingerprint.js";
+import type { Limited } from "../text/limits.js";
 import { type Steps, withoutPauses } from "../text/pace.js";
 
 // A float keeps 15 digits, unless the exponent is extreme.

@@ -1,15 +1,14 @@
-import type { GuardContext } from "../contract/context.js";
 import { isObject } from "../contract/values.js";
 import { DEFAULT_LIMITS } from "../runner/limits.js";
 import { type Contents, readJson } from "../text/json-grammar.js";
 import { parseJson } from "../text/json-text.js";
+import type { Limited } from "../text/limits.js";
 import { STEP_LENGTH, type Steps, shouldYield, withoutPauses } from "../text/pace.js";
 import { setField } from "../text/rebuild.js";
 import { jsonSize } from "./json-size.js";
 import { MAY_ROUND, roundedBothWays } from "./rounding.js";
 
 type Fields = Record<string, unknown>;
-export type Limited = Pick<GuardContext, "limits">;
 
 /** The runner's own depth limit sees JSON text as one string. Deeper text could overflow a guard's stack. */
 const { maxDepth } = DEFAULT_LIMITS;
@@ -117,8 +116,9 @@ export function* argumentReadingsInSteps(
  * argumentReadings('{"amount":100.000000000000001}'); // [{ amount: 100 }, { amount: 100.00000000000001 }]
  * ```
  */
-export const argumentReadings = (args: unknown): Record<string, unknown>[] | undefined =>
-  withoutPauses(argumentReadingsInSteps(args));
+export function argumentReadings(args: unknown): Record<string, unknown>[] | undefined {
+  return withoutPauses(argumentReadingsInSteps(args));
+}
 
 /**
  * Steps that tell whether a call's arguments hold more than `limit` fields and list items, at all levels together.

@@ -112,4 +112,6 @@ export function* fingerprintInSteps(value: unknown): Steps<string> {
  * A SHA-256 of a value, in hex, that does not depend on the order of keys. Use it to put a value in a record's key:
  * `encryptedStore` hides hashes of this form.
  */
-export const fingerprint = async (value: unknown): Promise<string> => pace(fingerprintInSteps(value), {});
+export async function fingerprint(value: unknown): Promise<string> {
+  return pace(fingerprintInSteps(value), {});
+}

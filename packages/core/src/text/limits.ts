@@ -1,4 +1,8 @@
+import type { GuardContext } from "../contract/context.js";
 import { GuardrailError } from "../contract/error.js";
+
+/** Holds the runner's limits, as a guard's context does. */
+export type Limited = Pick<GuardContext, "limits">;
 
 export const lengthOf = (value: unknown): number => (typeof value === "string" ? value.length : 0);
 

@@ -1,5 +1,5 @@
-import type { GuardContext } from "../contract/context.js";
 import type { Message } from "../contract/values.js";
+import type { Limited } from "./limits.js";
 import { type Steps, withoutPauses } from "./pace.js";
 import type { Place } from "./place.js";
 import type { Rewrite } from "./rewrites.js";
@@ -10,8 +10,6 @@ export type TextMapper = (text: string, place: Place) => string;
 
 /** A `TextMapper` that may give steps in place of a string, so that its work on a long text can be paused. */
 export type SteppedTextMapper = (text: string, place: Place) => string | Steps<string>;
-
-type Limited = Pick<GuardContext, "limits">;
 
 function* changed(text: string, mapped: string | Steps<string>): Steps<Rewrite<string>> {
   const result = typeof mapped === "string" ? mapped : yield* mapped;
