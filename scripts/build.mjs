@@ -26,5 +26,5 @@ for (const directory of directories) {
 const tsc = [join(typescript, "bin", "tsc"), "--build", ...directories];
 const { status } = spawnSync(process.execPath, tsc, { cwd: root, stdio: "inherit" });
 // Also after a type error, when tsc still writes the other packages.
-for (const found of workspacePackages()) bundle(found);
+for (const found of workspacePackages()) await bundle(found);
 process.exitCode = status ?? 1;

@@ -1,8 +1,19 @@
 // Node spends about a millisecond on each module that it loads, so packages of many small files are bundled.
-import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { buildSync } from "esbuild";
+// Rollup does it because esbuild turns each top-level `const` into a `var`, which V8 cannot treat as a constant.
+import { existsSync, rmSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { transform } from "esbuild";
+import { rollup } from "rollup";
 import { entriesOf, filesUnder, readJson } from "./workspace.mjs";
+
+/** @type {import("rollup").Plugin} */
+const typescript = {
+  name: "typescript",
+  resolveId: (specifier, importer) =>
+    importer &&
+    (specifier.startsWith(".") ? resolve(dirname(importer), specifier.replace(/\.js$/, ".ts")) : false),
+  transform: async (source) => (await transform(source, { loader: "ts", target: "es2023" })).code,
+};
 
 /**
  * Whether tsc has checked new source since the package was last bundled.
@@ -18,31 +29,26 @@ function isStale(directory) {
  * leaves the JavaScript to this, with `emitDeclarationOnly`.
  * @param {import("./workspace.mjs").Package} found
  */
-export function bundle(found) {
+export async function bundle(found) {
   const { directory } = found;
   if (!readJson(join(directory, "tsconfig.json")).compilerOptions?.emitDeclarationOnly || !isStale(directory))
     return;
   const dist = join(directory, "dist");
-  const { outputFiles } = buildSync({
-    absWorkingDir: directory,
-    entryPoints: entriesOf(found).map((entry) =>
-      entry.default.replace("dist", "src").replace(/\.js$/, ".ts"),
-    ),
-    outbase: "src",
-    outdir: dist,
-    chunkNames: "chunks/[hash]",
-    bundle: true,
-    splitting: true,
-    packages: "external",
-    format: "esm",
-    target: "es2023",
-    write: false,
+  const entries = entriesOf(found).map((entry) => entry.default.replace(/^\.\/dist\/|\.js$/g, ""));
+  const built = await rollup({
+    input: Object.fromEntries(entries.map((name) => [name, join(directory, "src", `${name}.ts`)])),
+    plugins: [typescript],
+    treeshake: { moduleSideEffects: false },
   });
-  for (const { path, contents } of outputFiles) {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, contents);
-  }
-  const written = new Set(outputFiles.map(({ path }) => path));
+  const { output } = await built.write({
+    dir: dist,
+    chunkFileNames: "chunks/[hash].js",
+    hashCharacters: "base36",
+    hoistTransitiveImports: false,
+    minifyInternalExports: false,
+  });
+  await built.close();
+  const written = new Set(output.map(({ fileName }) => join(dist, fileName)));
   for (const path of filesUnder(dist).map((file) => join(dist, file))) {
     if (path.endsWith(".js") && !written.has(path)) rmSync(path, { force: true });
   }
