@@ -43,10 +43,9 @@ export function plainText(source: string, options?: PlainTextOptions): Folded | 
   if (!MAY_DIFFER.test(source)) return undefined;
   escapes ??= escapePattern();
   // Looking for one character is many times quicker than a pass of a RegExp.
-  const has = (mark: string) => source.includes(mark);
-  const isEscaped = ESCAPE_MARKS.some(has);
+  const isEscaped = ESCAPE_MARKS.some((mark) => source.includes(mark));
   let decoded = isEscaped ? source.replace(escapes, (written) => decode(written, options)) : source;
-  if (isEscaped || has("\u2013") || has("\u2014")) decoded = decoded.replace(PROSE_DASH, ";");
+  decoded = decoded.replace(PROSE_DASH, ";");
   const folded = fold(decoded);
   if (folded.text === source) return undefined;
   return {

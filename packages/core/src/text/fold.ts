@@ -93,23 +93,23 @@ export function fold(source: string, { letters = false }: FoldOptions = {}): Fol
   let growth = 0;
   // A run includes its spaces, so that a sentence in another script needs only one call.
   const runs = letters ? /[^\t-\r -~][^!-~]*/g : /[^\0-\x7f][^!-~]*/g;
-  const folded = source.replace(runs, (run, start: number) => {
-    let result = "";
-    let copied = 0;
-    for (let at = 0, size = 1; at < run.length; at += size) {
-      const code = run.codePointAt(at) ?? 0;
+  // Built only from the first change on, since most texts have none.
+  let folded = "";
+  let copied = 0;
+  for (let run = runs.exec(source); run; run = runs.exec(source)) {
+    for (let at = run.index, size = 1; at < runs.lastIndex; at += size) {
+      const code = source.codePointAt(at) ?? 0;
       size = code > 0xffff ? 2 : 1;
       const plain = cachedFold(code, letters);
       if (plain.length === size && plain.codePointAt(0) === code) continue;
-      result += run.slice(copied, at) + plain;
+      folded += source.slice(copied, at) + plain;
       copied = at + size;
       if (plain.length === size) continue;
-      const from = start + at;
-      shifts.push([from + growth, from + growth + plain.length, from, from + size]);
+      shifts.push([at + growth, at + growth + plain.length, at, copied]);
       growth += plain.length - size;
     }
-    return result + run.slice(copied);
-  });
+  }
+  folded += source.slice(copied);
 
   function sourceOf(offset: number): [start: number, end: number] {
     let low = 0;

@@ -13,21 +13,27 @@ const label = (_: string, { type }: Match): string => `[${type}]`;
 
 const NOT_STRINGS = "each replacement must be a string";
 
+function checked(replacement: unknown): string {
+  if (typeof replacement !== "string") throw invalid(NOT_STRINGS);
+  return replacement;
+}
+
+/** The replacement of one match, for a guard without `replaceAll`. */
+export const replacementOf = (match: Match, { options: { replace = label }, context }: Replacer): string =>
+  checked(replace(match.value, match, context as GuardContext<never>));
+
 /** Gives the replacement of each match, and adds their lengths to `lengths`. */
 export function* replacementsOf(
   matches: readonly Match[],
   replacer: Replacer,
   lengths: number[],
 ): Steps<string[]> {
-  const { replace = label, replaceAll } = replacer.options;
-  const context = replacer.context as GuardContext<never>;
-  const all = replaceAll && (yield* awaited(replaceAll(matches, context)));
+  const { replaceAll } = replacer.options;
+  const all = replaceAll && (yield* awaited(replaceAll(matches, replacer.context as GuardContext<never>)));
   if (replaceAll && (!Array.isArray(all) || all.length !== matches.length)) throw invalid(NOT_STRINGS);
   const texts: string[] = [];
   for (let at = 0; at < matches.length; at++) {
-    const match = matches[at] as Match;
-    const text = all ? all[at] : replace(match.value, match, context);
-    if (typeof text !== "string") throw invalid(NOT_STRINGS);
+    const text = all ? checked(all[at]) : replacementOf(matches[at] as Match, replacer);
     texts.push(text);
     lengths.push(text.length);
     if (shouldYield()) yield;

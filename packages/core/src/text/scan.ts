@@ -1,11 +1,12 @@
 import type { Finding, Message, Path } from "../contract/values.js";
 import { DeferredRewrite } from "./deferred-rewrite.js";
-import { FINDINGS_IN_STEP, mergeFindings, mergeInSteps, replaceFindings, Tally } from "./findings.js";
+import { FINDINGS_IN_STEP, mergeFindings, mergeInSteps, Tally } from "./findings.js";
 import { tooManyFindings } from "./limits.js";
 import { LONG_TEXT, STEP_LENGTH, type Steps, shouldYield } from "./pace.js";
 import type { Place } from "./place.js";
-import { type Replacer, replacementsOf } from "./replacements.js";
+import { type Replacer, replacementOf } from "./replacements.js";
 import type { Rewrite } from "./rewrites.js";
+import { TextBuilder } from "./text-builder.js";
 import type { Find, FindInSteps, Match } from "./text-options.js";
 import type { Locate, Reading, Visitor } from "./walk.js";
 
@@ -80,7 +81,9 @@ export class Scan implements Visitor {
     const matches: Match[] = [];
     const path = walked.length > 0 ? walked.slice() : undefined;
     const role = this.#messages?.[walked[0] as number]?.role;
+    const rewritten = this.#replacesAtOnce ? new TextBuilder() : undefined;
     let located = 0;
+    let copied = 0;
     for (let at = 0; at < spans.length; at++) {
       const span = spans[at] as Finding;
       // Locating reads every character up to the offset.
@@ -91,14 +94,17 @@ export class Scan implements Visitor {
       located = span.end;
       // Object literals, because spreading here took longer than the search itself.
       this.findings.push(path ? { type, start, end, path } : { type, start, end });
-      matches.push({ type, start, end, path, value: text.slice(span.start, span.end), role });
       this.tally.add(type);
+      const match = { type, start, end, path, value: text.slice(span.start, span.end), role };
+      if (rewritten) {
+        const replacement = replacementOf(match, this.#replacer);
+        this.replacementLengths.push(replacement.length);
+        rewritten.add(text.slice(copied, span.start) + replacement);
+        copied = span.end;
+      } else matches.push(match);
       if (shouldYield()) yield;
     }
-    if (this.#replacesAtOnce) {
-      const replacements = yield* replacementsOf(matches, this.#replacer, this.replacementLengths);
-      return { value: yield* replaceFindings(text, spans, replacements) };
-    }
+    if (rewritten) return { value: rewritten.text + text.slice(copied) };
     this.deferred ??= new DeferredRewrite();
     this.deferred.add(this.#visited, text, spans, matches);
     // The walker keeps a key out of paths only if it is rewritten.
