@@ -1,5 +1,5 @@
-import { cue, textBefore } from "../scan/cues.js";
-import { type BuiltInDetector, endOf, type Site, textAfter } from "../scan/detector.js";
+import { cue } from "../scan/cues.js";
+import { type BuiltInDetector, endOf, type Site, textAfter, textBefore } from "../scan/detector.js";
 import { isReference } from "../scan/labels.js";
 import {
   continuesNumber,

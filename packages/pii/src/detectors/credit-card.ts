@@ -31,6 +31,7 @@ const ISSUERS = new RegExp(
 );
 // Four numbers from a longer row, or from a hex dump.
 const IN_TABLE = /(?<=\b(?:[\da-f]{4} ){2})|(?<=\b[\da-f]{4} )(?:\d{4} ){4}[\da-f]{4}\b/iy;
+const ONE_DIGIT_REPEATED = /^(\d)\1*$/;
 const ZERO_FRACTION = /\.0(?![\w.])/y;
 const NEGATIVE_OR_ID = /(?<=\S-|[\s=]-|(?:id|Id|ID|seed|hash|nonce)["' :=#]{1,4})/y;
 
@@ -53,7 +54,7 @@ const TIMESTAMP = /^1[5-9](?:\d{11}|\d{14}|\d{17})$/;
 function isCard(site: Site, value: string): boolean {
   const { text, at } = site;
   const digits = digitsOf(value);
-  if (!passesLuhn(digits) || /^(\d)\1*$/.test(digits)) return false;
+  if (!passesLuhn(digits) || ONE_DIGIT_REPEATED.test(digits)) return false;
   const doubtful =
     touchesWord(site, at) ||
     (value === digits
@@ -71,7 +72,7 @@ function isMistypedCard(site: Site, end: number): boolean {
   const { text, at } = site;
   const value = text.slice(at, end);
   const digits = digitsOf(value);
-  if (!/^(?:\d{16}|[2-6]\d{12,19})$/.test(digits) || /^(\d)\1*$/.test(digits)) return false;
+  if (!/^(?:\d{16}|[2-6]\d{12,19})$/.test(digits) || ONE_DIGIT_REPEATED.test(digits)) return false;
   if (otherCardCue(site, at)) return false;
   const named = paymentCue(site, at);
   if (named === "direct") return true;

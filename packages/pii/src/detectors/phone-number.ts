@@ -15,7 +15,7 @@ export const phoneNumber: BuiltInDetector<"PHONE_NUMBER"> = {
     const ends = endings(site);
     if (ends.length === 0) return undefined;
     const start = startOf(site);
-    const signed = site.text.slice(start, site.at).includes("+");
+    const signed = start < site.at && site.text.slice(start, site.at).includes("+");
     const end = signed
       ? (internationalEnd(site, start, ends) ?? northAmericanEnd(site, start, ends))
       : (northAmericanEnd(site, start, ends) ?? nationalEnd(site, start, ends));

@@ -19,8 +19,12 @@ export interface Ending {
   readonly end: number;
 }
 
+const isPrefixMark = (character: string | undefined): boolean => character === "+" || character === "(";
+
 /** Where a number starts, with its `+` or its opening bracket. */
 export function startOf({ text, at }: Site): number {
+  // Saves time, since most numbers have no prefix.
+  if (!isPrefixMark(text[at - 1]) && !isPrefixMark(text[at - 2])) return at;
   PREFIX.lastIndex = at;
   const prefix = PREFIX.exec(text)?.[1];
   if (!prefix) return at;
@@ -34,7 +38,7 @@ export function endings(site: Site): Ending[] {
   const found: Ending[] = [];
   let digits = "";
   let open = false;
-  for (let end = at, next = endOf(FIRST_GROUP, text, at); next > end; next = endOf(NEXT_GROUP, text, end)) {
+  for (let end = at, next = endOf(FIRST_GROUP, text, at); next > end; ) {
     let groupStart = end;
     while (!isDigitAt(text, groupStart)) groupStart++;
     const separator = text.slice(end, groupStart);
@@ -44,11 +48,13 @@ export function endings(site: Site): Ending[] {
     digits += text.slice(groupStart, next);
     end = next;
     if (digits.length > MOST_DIGITS) break;
+    next = endOf(NEXT_GROUP, text, end);
     if (digits.length < 6 || open) continue;
+    const isLast = next === end;
     // A count may follow a phone number, but an amount in thousands is one number.
-    if (isQuantity(site, end))
+    if (isLast && isQuantity(site, end))
       return separator[0] === " " && !(separator === " " && end - groupStart === 3) ? found.reverse() : [];
-    const extended = endOf(EXTENSION, text, end);
+    const extended = isLast ? endOf(EXTENSION, text, end) : end;
     const beforeAnother = text[end] === "/" && digits.length >= 10;
     if (extended > end || beforeAnother || !matchesAt(NOT_AN_END, text, end)) {
       found.push({ written: text.slice(at, end), digits, end: extended });

@@ -1,5 +1,5 @@
-import { cue, mention, textBefore } from "../scan/cues.js";
-import { type Site, textAfter } from "../scan/detector.js";
+import { cue, mention } from "../scan/cues.js";
+import { type Site, textAfter, textBefore } from "../scan/detector.js";
 import { endsInLabel } from "../scan/labels.js";
 import { isValidInternational } from "./plans.js";
 

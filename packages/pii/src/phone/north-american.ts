@@ -12,7 +12,9 @@ const BEFORE_NUMBER = / {1,8}-?\d/y;
 /** The end of a number in one of the shapes of the North American plan, which need no cue. */
 export function northAmericanEnd(site: Site, start: number, endings: readonly Ending[]): number | undefined {
   const { text } = site;
-  const ending = endings.find(({ written }) => PUNCTUATED.test(written) || LOOSE.test(written));
+  const ending = endings.find(
+    ({ written, digits }) => digits.length >= 10 && (PUNCTUATED.test(written) || LOOSE.test(written)),
+  );
   if (!ending || isReference(site, start) || (start === site.at && touchesWord(site, start)))
     return undefined;
   const { written, end } = ending;

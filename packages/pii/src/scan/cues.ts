@@ -1,6 +1,8 @@
-import { BEHIND, endOf, matchesAt, type Site, type Span } from "./detector.js";
+import { matchesAt, type Site } from "./detector.js";
 import { endsInLabel, list } from "./labels.js";
+import { lastOf } from "./last-word.js";
 import { LATIN, OTHER_ALPHABETS, UNSPACED } from "./letters.js";
+import { type Words, wordsOf } from "./words.js";
 
 /** "direct": the cue labels the value. "near": it is a few words back, or labels a list of values. */
 export type Nearness = "direct" | "near" | undefined;
@@ -24,25 +26,12 @@ const PIECES = new RegExp(
   "g",
 );
 const MAILBOX = /(?<![\w.+-])[\w.+-]+@[\w.-]+\w/g;
-const CASED = /[A-Za-z\u00c0-\u024f\u0386-\u052f]/;
-const WORD_EDGE = new RegExp(`(?<!${CASED.source})|(?!${CASED.source})|(?<=[a-z])[A-Z]|[A-Z][a-z]`, "y");
-/** Saves time in rows of numbers. */
-const ANY_LETTER = /[A-Za-z\x80-\uffff]/;
-const CAMEL_CASE = /[A-Z](?:(?<=[a-z].)|(?<=[A-Z].)[a-z])/;
 const PARTICLE = new RegExp(`^(?![^订訂单单注金价]*[订訂单注金价])[${UNSPACED}\\u0590-\\u0dff]{1,5}$`);
-// What replaced an earlier value, such as [PHONE_NUMBER], is no cue for the next.
-const IN_REPLACEMENT = /(?<=\[[A-Z_]*)[A-Z_]*\d*\]/y;
 const STARTS_LINE = /(?<=(?:^|\n)\W*)/y;
 // A line with a time to the millisecond starts a new record, so a cue before it does not apply to its process ids.
 const NEXT_LOG_RECORD = /\n.*\d:\d\d:\d\d[.,]\d{3}/;
 const ONLY_PUNCTUATION = /[ "':=#]*$/y;
 const MOST_WORDS_BETWEEN = 6;
-
-/** What stands before a value. A field's name counts as a label at the start of its text. */
-export function textBefore({ text, key }: Site, start: number): string {
-  if (start >= BEHIND) return text.slice(start - BEHIND, start);
-  return key ? `${key.slice(-BEHIND)}: ${text.slice(0, start)}` : text.slice(0, start);
-}
 
 function nearness(gap: string, startsLine: boolean): Nearness {
   // A word that happens to end a line does not label the next.
@@ -63,31 +52,6 @@ function nearness(gap: string, startsLine: boolean): Nearness {
   return numbers || broken || words > MOST_WORDS_BETWEEN ? undefined : "near";
 }
 
-/** Gives a function that finds the last of the words in a text, as a whole word. */
-function lastOf(words: string): (before: string) => Span | undefined {
-  const longestFirst = list(words).sort((a, b) => b.length - a.length);
-  const source = longestFirst.join("|").replaceAll("_", "[ _-]?");
-  const inWords = new RegExp(source, "gi");
-  // Several times faster, and enough for a text with no camelCase. The lookaheads skip all that starts no word.
-  const atWordStarts = new RegExp(`(?:(?<![a-z])(?=[a-z])|(?=[^\\0-\\x7f]))(?:${source})`, "gi");
-  // For when a shorter word matched first, as "contact" does in "contacter".
-  const toWordEnd = new RegExp(`(?:${source})(?!${CASED.source})`, "iy");
-  return (before) => {
-    if (!ANY_LETTER.test(before)) return undefined;
-    let last: Span | undefined;
-    const anywhere = CAMEL_CASE.test(before) ? inWords : atWordStarts;
-    anywhere.lastIndex = 0;
-    for (let match = anywhere.exec(before); match; match = anywhere.exec(before)) {
-      const from = match.index;
-      let to = matchesAt(WORD_EDGE, before, from) ? anywhere.lastIndex : from;
-      if (to > from && !matchesAt(WORD_EDGE, before, to)) to = endOf(toWordEnd, before, from);
-      if (to > from) last = [from, to];
-      anywhere.lastIndex = Math.max(to, from + 1);
-    }
-    return last && !matchesAt(IN_REPLACEMENT, before, last[0]) ? last : undefined;
-  };
-}
-
 /**
  * Reads how near one of some words stands before a value, or over it in a table. Each word is the source
  * of a RegExp, in which `_` is an optional space, dash or underscore. They match whole words, and the
@@ -95,17 +59,18 @@ function lastOf(words: string): (before: string) => Span | undefined {
  */
 export function cue(words: string): (site: Site, start: number) => Nearness {
   const lastIn = lastOf(words);
-  function nearnessIn(before: string): Nearness {
-    const last = lastIn(before);
+  function nearnessIn(lead: Words): Nearness {
+    const before = lead.text;
+    const last = lastIn(lead);
     if (!last) return undefined;
     if (matchesAt(ONLY_PUNCTUATION, before, last[1])) return "direct";
     return nearness(before.slice(last[1]), matchesAt(STARTS_LINE, before, last[0]));
   }
   return (site, start) => {
-    const inText = nearnessIn(textBefore(site, start));
+    const inText = nearnessIn(site.wordsBefore(start));
     // A heading comes second, since it may take reading the text's tables.
     const heading = inText !== "direct" && site.headingAt(start);
-    return heading && nearnessIn(`${heading}: `) === "direct" ? "direct" : inText;
+    return heading && nearnessIn(wordsOf(`${heading}: `)) === "direct" ? "direct" : inText;
   };
 }
 
@@ -113,8 +78,8 @@ export function cue(words: string): (site: Site, start: number) => Nearness {
 export function mention(words: string): (site: Site, start: number) => boolean {
   const lastIn = lastOf(words);
   return (site, start) => {
-    const before = textBefore(site, start);
+    const before = site.wordsBefore(start);
     const last = lastIn(before);
-    return !!last && !/\[[A-Z_]+\d*\]/.test(before.slice(last[1]));
+    return !!last && !/\[[A-Z_]+\d*\]/.test(before.text.slice(last[1]));
   };
 }

@@ -1,4 +1,5 @@
 import type { Plan } from "../phone/metadata.js";
+import type { Words } from "./words.js";
 
 /** A half-open span of the text being scanned. */
 export type Span = readonly [start: number, end: number];
@@ -14,7 +15,9 @@ export interface Site {
   /** The name of the field that holds the text. */
   readonly key: string | undefined;
   /** The heading of the column, if a cell of a table starts here. */
-  readonly headingAt: (start: number) => string | undefined;
+  headingAt(start: number): string | undefined;
+  /** `textBefore`, with its words. */
+  wordsBefore(start: number): Words;
   /** The numbering plans of the option `regions`. */
   readonly regions: readonly Plan[];
 }
@@ -46,6 +49,12 @@ export function matchesAt(pattern: RegExp, text: string, at: number): boolean {
 /** Where a sticky pattern's match ends, or `at` if it does not match. */
 export const endOf = (pattern: RegExp, text: string, at: number): number =>
   matchesAt(pattern, text, at) ? pattern.lastIndex : at;
+
+/** What stands before a value. A field's name counts as a label at the start of its text. */
+export function textBefore({ text, key }: Site, start: number): string {
+  if (start >= BEHIND) return text.slice(start - BEHIND, start);
+  return key ? `${key.slice(-BEHIND)}: ${text.slice(0, start)}` : text.slice(0, start);
+}
 
 /** The rest of the line after a value, as far as a detector may look. */
 export function textAfter(text: string, end: number): string {

@@ -1,5 +1,4 @@
-import { textBefore } from "./cues.js";
-import { matchesAt, type Site, textAfter } from "./detector.js";
+import { matchesAt, type Site, textAfter, textBefore } from "./detector.js";
 
 // SVG leaves out the space before a fraction, so the numbers 1.5, .75 and .75 are written 1.5.75.75.
 // See https://www.w3.org/TR/SVG2/paths.html#PathDataBNF
@@ -11,11 +10,14 @@ const OPENS_PATH = /(?<=["'`(>])\s*[Mm] ?-?\.?\d+(?:\.\d+)?[ ,.-]/y;
 const OPENS_LIST = /(?<=\b(?:points|viewBox)=["']|\b(?:matrix|translate|scale|rotate|bezier)\()/y;
 /** A fraction with no 0 before it, or only a command or a minus between numbers. Lists of addresses have neither. */
 const TELLTALE = new RegExp(`(?:[\\s,-]|${COMMAND})\\.\\d|\\d ?${COMMAND}[ -]?\\d|\\d-\\d+\\.\\d+[ -]`, "g");
+/** Saves time: after a word whose last letter is no command, or a label, there is no path. */
+const IN_PROSE = /(?<=(?:[bdefgijknopruwxy]|:) )/y;
 /** Where the start of a path is out of sight, this much of its data must stand before the numbers. */
 const LONG_RUN = 40;
 
 /** Whether dotted numbers are coordinates in a vector drawing. */
 export function isInDrawing(site: Site, start: number, end: number): boolean {
+  if (matchesAt(IN_PROSE, site.text, start)) return false;
   const before = textBefore(site, start);
   DATA_BEFORE.lastIndex = before.length;
   const run = DATA_BEFORE.exec(before)?.[1] ?? "";

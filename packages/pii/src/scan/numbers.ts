@@ -45,7 +45,10 @@ export function countDigits(text: string, at: number, most: number): number {
   return digits;
 }
 
-export const digitsOf = (value: string): string => value.replace(/\D+/g, "");
+export const digitsOf = (value: string): string => (/\D/.test(value) ? value.replace(/\D+/g, "") : value);
+
+/** As most numbers do. It spares them the tests of what they are joined to. */
+const startsLineOrWord = (text: string, at: number): boolean => at === 0 || text.charCodeAt(at - 1) <= 0x20;
 
 /** Whether a number starts right after another value, as in a list. */
 export const followsValue = ({ lastEnd }: Site, start: number): boolean => start - lastEnd <= 1;
@@ -56,10 +59,11 @@ export const isInRow = (site: Site, start: number): boolean =>
 
 /** Whether what starts here is the rest of some other number. */
 export const continuesNumber = (site: Site, start: number): boolean =>
-  matchesAt(CONTINUES, site.text, start) && !followsValue(site, start);
+  !startsLineOrWord(site.text, start) && matchesAt(CONTINUES, site.text, start) && !followsValue(site, start);
 
 /** Whether a number is joined to a word or an id's prefix. Only a cue makes that a value. */
-export const touchesWord = ({ text }: Site, start: number): boolean => matchesAt(TOUCHES_WORD, text, start);
+export const touchesWord = ({ text }: Site, start: number): boolean =>
+  !startsLineOrWord(text, start) && matchesAt(TOUCHES_WORD, text, start);
 
 /** Whether the number that seems to end here is part of a longer one, or of a hash. */
 export const goesOn = ({ text }: Site, end: number): boolean => matchesAt(GOES_ON, text, end);

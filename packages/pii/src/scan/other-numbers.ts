@@ -1,6 +1,5 @@
 // The words and signs, in many languages, that show a number to be an amount, a time or a reference.
-import { textBefore } from "./cues.js";
-import { matchesAt, type Site, textAfter } from "./detector.js";
+import { matchesAt, type Site, textAfter, textBefore } from "./detector.js";
 import { list } from "./labels.js";
 import { LATIN, OTHER_ALPHABETS } from "./letters.js";
 

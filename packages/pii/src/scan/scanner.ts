@@ -1,53 +1,13 @@
 import type { Finding, Folded } from "@baluster/core";
-import { type NamedValue, plainText, plainTextInSteps, type Steps } from "@baluster/core/toolkit";
+import { plainText, plainTextInSteps, type Steps } from "@baluster/core/toolkit";
+import { Cursor, type Surroundings } from "./cursor.js";
 import { type BuiltInDetector, matchesAt, type Site } from "./detector.js";
 import { countDigits, isDigitAt } from "./numbers.js";
 
-/** What is known of a text's place. It is asked only where there may be a value. */
-export interface Surroundings {
-  /** The name of the field or column that holds the text. */
-  key(): string | undefined;
-  /** The cell of a table that an offset is in, with its start in the same text. Offsets do not go far back. */
-  cellAt(offset: number): Pick<NamedValue, "start" | "fields"> | undefined;
-  /** Reads one more piece of the text for tables. False once the cells up to an offset are known. */
-  readTowards?(offset: number): boolean;
-}
-
-/** One of several values in a cell. */
-const STARTS_ITEM = /(?<=[\n,;] ?)/y;
 /** What could be an escape or a look-alike. The Latin letters that it leaves out are plain already. */
 const DISGUISED = "[\\x1b\\x80-\\xbf\\u0132-\\uffff]|\\\\[nrtu/_.+()@-]|%[2-4C-Ec-e][\\dA-Fa-f]|&#?\\w{1,8};";
 /** After a character: if it is a digit, it starts a number and five characters of a value follow. Most cells fail here. */
 const NOT_A_SHORT_NUMBER = `(?<!\\d\\d)(?=${"[\\w ()./-]".repeat(5)}|(?<!\\d))`;
-
-function headingFinder(
-  source: string,
-  plain: Folded | undefined,
-  { cellAt }: Surroundings,
-): Site["headingAt"] {
-  function headingAt(start: number): string | undefined {
-    const offset = plain ? plain.original(start, start).start : start;
-    const cell = cellAt(offset);
-    if (!cell) return undefined;
-    const lead = cell.start >= 0 && offset - cell.start <= 8 ? source.slice(cell.start, offset) : "x";
-    const opens = !/[\p{L}\d]/u.test(lead) || matchesAt(STARTS_ITEM, plain?.text ?? source, start);
-    return opens ? cell.fields.at(-1) : undefined;
-  }
-  // Several cues ask about one value in a row.
-  let asked = -1;
-  let heading: string | undefined;
-  return (start) => {
-    if (start !== asked) heading = headingAt(start);
-    asked = start;
-    return heading;
-  };
-}
-
-/** Where a scan has got to. */
-interface Cursor extends Site {
-  at: number;
-  lastEnd: number;
-}
 
 /** The anchors of a long text are read this many characters at a time. */
 const STEP = 2048;
@@ -102,7 +62,7 @@ export class Scanner {
   find(text: string, surroundings: Surroundings): Finding[] {
     const { anchors, plain } = this.#survey(text);
     if (anchors.length === 0) return [];
-    return inSource(this.#read(this.#cursor(text, plain, surroundings), anchors), plain);
+    return inSource(this.#read(new Cursor(text, plain, surroundings, this.#regions), anchors), plain);
   }
 
   /** `find` with pauses. It keeps the findings that pass `sieve`, and stops once there are more than `most`. */
@@ -113,7 +73,7 @@ export class Scanner {
     most: number,
   ): Steps<Finding[]> {
     const plain = yield* plainTextInSteps(source);
-    const cursor = this.#cursor(source, plain, surroundings);
+    const cursor = new Cursor(source, plain, surroundings, this.#regions);
     const { text } = cursor;
     const found: Finding[] = [];
     for (let from = 0; from < text.length && found.length <= most; from += STEP) {
@@ -145,17 +105,6 @@ export class Scanner {
     return { anchors, plain: undefined };
   }
 
-  #cursor(source: string, plain: Folded | undefined, surroundings: Surroundings): Cursor {
-    return {
-      text: plain?.text ?? source,
-      at: 0,
-      lastEnd: -Infinity,
-      key: surroundings.key(),
-      headingAt: headingFinder(source, plain, surroundings),
-      regions: this.#regions,
-    };
-  }
-
   #read(cursor: Cursor, anchors: readonly number[]): Finding[] {
     const findings: Finding[] = [];
     for (const at of anchors) {
@@ -172,13 +121,18 @@ export class Scanner {
   #readAnchor(site: Site): Finding | undefined {
     const { text, at } = site;
     const digits = countDigits(text, at, this.#mostDigits);
+    const detectors = digits > 0 ? this.#atDigits : this.#detectors;
+    const lastAnchor = digits > 0 && detectors.at(-1)?.anchor;
     let anchor: RegExp | undefined;
     let anchored = false;
-    for (const detector of digits > 0 ? this.#atDigits : this.#detectors) {
+    let explained = false;
+    for (const detector of detectors) {
       if (digits < (detector.leastDigits ?? 0)) continue;
       if (detector.anchor !== anchor) {
         anchor = detector.anchor;
-        anchored = matchesAt(anchor, text, at);
+        // One of the anchors brought the scan here, so if it was no other, the last needs no test.
+        anchored = (anchor === lastAnchor && !explained) || matchesAt(anchor, text, at);
+        explained ||= anchored;
       }
       const span = anchored && detector.read(site);
       if (span) return { type: detector.type, start: span[0], end: span[1] };
