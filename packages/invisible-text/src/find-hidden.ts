@@ -1,15 +1,10 @@
 import type { Finding, StreamFinder } from "@baluster/core";
 import { INVISIBLE, typeOf } from "./characters.js";
+import { usesOf } from "./uses/by-character.js";
 import { USES } from "./uses/index.js";
-import { REACH, type Use } from "./uses/use.js";
+import { REACH } from "./uses/use.js";
 
 const ANY_INVISIBLE = new RegExp(INVISIBLE, "gu");
-
-// The characters are tested first, since most fail there and looking around costs more.
-const patternOf = ({ keep, before = "", after = "" }: Use): string =>
-  `(?=${keep})(?<=${before})(?:${keep})(?=${after})`;
-
-const IN_USE = new RegExp(USES.map(patternOf).join("|"), "uy");
 
 type Run = { type: string; start: number; end: number };
 
@@ -22,9 +17,10 @@ function findBetween(text: string, from: number, to: number, runs: Run[], origin
   ANY_INVISIBLE.lastIndex = from;
   for (let match = ANY_INVISIBLE.exec(text); match && match.index < to; match = ANY_INVISIBLE.exec(text)) {
     const { 0: character, index } = match;
-    IN_USE.lastIndex = index;
-    const inUse = IN_USE.test(text);
-    if (inUse) ANY_INVISIBLE.lastIndex = IN_USE.lastIndex;
+    const uses = usesOf(character);
+    uses.lastIndex = index;
+    const inUse = uses.test(text);
+    if (inUse) ANY_INVISIBLE.lastIndex = uses.lastIndex;
     next = Math.max(next, ANY_INVISIBLE.lastIndex);
     if (inUse) continue;
     const type = typeOf(character);

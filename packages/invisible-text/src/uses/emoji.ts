@@ -12,5 +12,5 @@ export const emojiUses: readonly Use[] = [
   { before: "[0-9#*]", keep: STYLE, after: String.raw`\u20e3` },
   { before: String.raw`${PICTURE}\p{Emoji_Modifier}?\ufe0f?`, keep: String.raw`\u200d`, after: PICTURE },
   // Only the recommended flags. With any code that is well formed, a row of black flags could spell a sentence.
-  { before: "🏴", keep: ["gbeng", "gbsct", "gbwls"].map(asTags).join("|") },
+  { before: "🏴", keep: ["gbeng", "gbsct", "gbwls"].map(asTags).join("|"), first: String.raw`\u{e0067}` },
 ];

@@ -5,6 +5,8 @@ export const REACH = 128;
 export interface Use {
   /** The invisible characters that stay: six at most. */
   readonly keep: string;
+  /** The first of them, if there are several. */
+  readonly first?: string;
   /** What must stand just before them. */
   readonly before?: string;
   /** What must stand just after them. */
