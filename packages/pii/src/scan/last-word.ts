@@ -1,4 +1,5 @@
 import { endOf, matchesAt, type Span } from "./detector.js";
+import { isInHexId } from "./hex-ids.js";
 import { list } from "./labels.js";
 import { CASED, isWordEdge, OPENING_IDS, type Opening, type Words } from "./words.js";
 
@@ -48,7 +49,7 @@ export function lastOf(wanted: string): (words: Words) => Span | undefined {
       if (!mayMatch(text, opening) || (last && start < last[1])) continue;
       let end = endOf(word, text, start);
       if (!isWordEdge(text, end)) end = endOf(toWordEnd, text, start);
-      if (end > start) last = [start, end];
+      if (end > start && !isInHexId(text, start, end)) last = [start, end];
     }
     return last && !matchesAt(IN_REPLACEMENT, text, last[0]) ? last : undefined;
   };

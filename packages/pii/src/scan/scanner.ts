@@ -2,6 +2,7 @@ import type { Finding, Folded } from "@baluster/core";
 import { plainText, plainTextInSteps, type Steps } from "@baluster/core/toolkit";
 import { Cursor, type Surroundings } from "./cursor.js";
 import { type BuiltInDetector, matchesAt, type Site } from "./detector.js";
+import { isInUuid } from "./hex-ids.js";
 import { countDigits, isDigitAt } from "./numbers.js";
 
 /** What could be an escape or a look-alike. The Latin letters that it leaves out are plain already. */
@@ -121,6 +122,7 @@ export class Scanner {
   #readAnchor(site: Site): Finding | undefined {
     const { text, at } = site;
     const digits = countDigits(text, at, this.#mostDigits);
+    if (digits > 0 && isInUuid(text, at)) return undefined;
     const detectors = digits > 0 ? this.#atDigits : this.#detectors;
     const lastAnchor = digits > 0 && detectors.at(-1)?.anchor;
     let anchor: RegExp | undefined;
