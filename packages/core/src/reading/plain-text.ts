@@ -1,13 +1,9 @@
 import { type Folded, fold } from "../text/fold.js";
 import { escapePattern, unescaped } from "./escapes.js";
 
-/** A colour code's start, and all outside ASCII but for common letters and marks that fold to themselves. */
+/** All outside ASCII, but for common letters and marks that fold to themselves. */
 const UNUSUAL =
-  "\\x1b\\x80-\\xbf\\u0132\\u0133\\u013f\\u0140\\u0149\\u017f-\\u040f\\u0450-\\u2017\\u201a\\u201b\\u201e-\\u20ab\\u20ad-\\uffff";
-/** Text without these is in plain form already. One set finds the candidates, which is the quickest search. */
-const MAY_DIFFER = /* @__PURE__ */ new RegExp(
-  `[\\\\%&${UNUSUAL}](?<=(?=[${UNUSUAL}]|\\\\[nrtu/_.+()@-]|%[2-4C-Ec-e][\\dA-Fa-f]|&#?\\w{1,8};)[\\s\\S])`,
-);
+  /[\x80-\xbf\u0132\u0133\u013f\u0140\u0149\u017f-\u040f\u0450-\u2017\u201a\u201b\u201e-\u20ab\u20ad-\uffff]/;
 const ESCAPE_MARKS = ["\\", "%", "&", "\x1b"];
 // A long dash after a word is punctuation, where `fold` would make it a hyphen.
 const PROSE_DASH = /[\u2013\u2014](?<=[A-Za-z].)/g;
@@ -40,11 +36,11 @@ function decode(written: string, options: PlainTextOptions | undefined): string 
  * @returns Undefined if the text is plain already.
  */
 export function plainText(source: string, options?: PlainTextOptions): Folded | undefined {
-  if (!MAY_DIFFER.test(source)) return undefined;
   escapes ??= escapePattern();
   // Looking for one character is many times quicker than a pass of a RegExp.
-  const isEscaped = ESCAPE_MARKS.some((mark) => source.includes(mark));
-  let decoded = isEscaped ? source.replace(escapes, (written) => decode(written, options)) : source;
+  const isMarked = ESCAPE_MARKS.some((mark) => source.includes(mark));
+  let decoded = isMarked ? source.replace(escapes, (written) => decode(written, options)) : source;
+  if (decoded === source && !UNUSUAL.test(source)) return undefined;
   decoded = decoded.replace(PROSE_DASH, ";");
   const folded = fold(decoded);
   if (folded.text === source) return undefined;

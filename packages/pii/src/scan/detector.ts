@@ -26,8 +26,8 @@ export interface Site {
 export interface BuiltInDetector<Type extends string = string> {
   readonly type: Type;
   /**
-   * Sticky. Matches one character of every value: an `@`, a `:`, or a digit that follows no other digit and has at
-   * least five letters, digits or separators (` ()./-`) after it.
+   * Sticky. Matches one character of every value: an `@`, a `:`, or the first digit of a number. That number
+   * has five more digits or separators (` ()./-`), or has two digits and follows letters as in "GB82" and "GB 82".
    */
   readonly anchor: RegExp;
   /** Saves time: the anchor is tried only where a number of at least this many digits starts, however grouped. */

@@ -1,9 +1,12 @@
 // UUIDs and hashes are random, so now and then a part of one reads as a value or a cue.
 import { matchesAt } from "./detector.js";
+import { startsLineOrWord } from "./numbers.js";
 
 const IN_UUID = /(?<=(?<![a-z\d])(?=[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}(?![a-z\d]))[\da-f-]{0,35})/iy;
 
-export const isInUuid = (text: string, at: number): boolean => matchesAt(IN_UUID, text, at);
+/** Whether an offset is in a UUID, unless that starts a word there: the rest of it keeps its start from being a value. */
+export const isInUuid = (text: string, at: number): boolean =>
+  !startsLineOrWord(text, at) && matchesAt(IN_UUID, text, at);
 
 /** The start of a UUID, or a hash. The text may end within either. */
 const HEX_ID = /[\da-f]{8}(?:-[\da-f]{4}){1,3}(?:-[\da-f]{0,12})?|[\da-f]{8,}/gi;

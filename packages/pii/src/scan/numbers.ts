@@ -48,7 +48,8 @@ export function countDigits(text: string, at: number, most: number): number {
 export const digitsOf = (value: string): string => (/\D/.test(value) ? value.replace(/\D+/g, "") : value);
 
 /** As most numbers do. It spares them the tests of what they are joined to. */
-const startsLineOrWord = (text: string, at: number): boolean => at === 0 || text.charCodeAt(at - 1) <= 0x20;
+export const startsLineOrWord = (text: string, at: number): boolean =>
+  at === 0 || text.charCodeAt(at - 1) <= 0x20;
 
 /** Whether a number starts right after another value, as in a list. */
 export const followsValue = ({ lastEnd }: Site, start: number): boolean => start - lastEnd <= 1;

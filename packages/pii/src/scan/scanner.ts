@@ -7,8 +7,8 @@ import { countDigits, isDigitAt } from "./numbers.js";
 
 /** What could be an escape or a look-alike. The Latin letters that it leaves out are plain already. */
 const DISGUISED = "[\\x1b\\x80-\\xbf\\u0132-\\uffff]|\\\\[nrtu/_.+()@-]|%[2-4C-Ec-e][\\dA-Fa-f]|&#?\\w{1,8};";
-/** After a character: if it is a digit, it starts a number and five characters of a value follow. Most cells fail here. */
-const NOT_A_SHORT_NUMBER = `(?<!\\d\\d)(?=${"[\\w ()./-]".repeat(5)}|(?<!\\d))`;
+/** After a character: it is no digit, or starts a number that is long or follows letters. Most numbers fail here. */
+const NOT_A_SHORT_NUMBER = `(?<!\\d\\d)(?=${"[\\d ()./-]".repeat(5)}|\\d(?<=[A-Za-z][A-Za-z]..|[A-Z] ..)|(?<!\\d))`;
 
 /** The anchors of a long text are read this many characters at a time. */
 const STEP = 2048;
