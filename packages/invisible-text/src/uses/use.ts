@@ -5,7 +5,7 @@ export const REACH = 128;
 export interface Use {
   /** The invisible characters that stay: six at most. */
   readonly keep: string;
-  /** The first of them, if there are several. */
+  /** The first of them. It must be given if there are several, as uses are looked up by it. */
   readonly first?: string;
   /** What must stand just before them. */
   readonly before?: string;
