@@ -93,8 +93,8 @@ export function fold(source: string, { letters = false }: FoldOptions = {}): Fol
   let growth = 0;
   // A run includes its spaces, so that a sentence in another script needs only one call.
   const runs = letters ? /[^\t-\r -~][^!-~]*/g : /[^\0-\x7f][^!-~]*/g;
-  // Built only from the first change on, since most texts have none.
-  let folded = "";
+  // With `+=` the engine would keep every part, and join those of all a long text's pieces in one stall.
+  const parts: string[] = [];
   let copied = 0;
   for (let run = runs.exec(source); run; run = runs.exec(source)) {
     for (let at = run.index, size = 1; at < runs.lastIndex; at += size) {
@@ -102,14 +102,14 @@ export function fold(source: string, { letters = false }: FoldOptions = {}): Fol
       size = code > 0xffff ? 2 : 1;
       const plain = cachedFold(code, letters);
       if (plain.length === size && plain.codePointAt(0) === code) continue;
-      folded += source.slice(copied, at) + plain;
+      parts.push(source.slice(copied, at), plain);
       copied = at + size;
       if (plain.length === size) continue;
       shifts.push([at + growth, at + growth + plain.length, at, copied]);
       growth += plain.length - size;
     }
   }
-  folded += source.slice(copied);
+  const folded = parts.length > 0 ? parts.join("") + source.slice(copied) : source;
 
   function sourceOf(offset: number): [start: number, end: number] {
     let low = 0;
