@@ -36,10 +36,12 @@ function decode(written: string, options: PlainTextOptions | undefined): string 
  * @returns Undefined if the text is plain already.
  */
 export function plainText(source: string, options?: PlainTextOptions): Folded | undefined {
-  escapes ??= escapePattern();
+  let decoded = source;
   // Looking for one character is many times quicker than a pass of a RegExp.
-  const isMarked = ESCAPE_MARKS.some((mark) => source.includes(mark));
-  let decoded = isMarked ? source.replace(escapes, (written) => decode(written, options)) : source;
+  if (ESCAPE_MARKS.some((mark) => source.includes(mark))) {
+    escapes ??= escapePattern();
+    decoded = source.replace(escapes, (written) => decode(written, options));
+  }
   if (decoded === source && !UNUSUAL.test(source)) return undefined;
   decoded = decoded.replace(PROSE_DASH, ";");
   const folded = fold(decoded);

@@ -5,6 +5,7 @@ export const CASED = "[A-Za-z\\u00c0-\\u024f\\u0386-\\u052f]";
 
 const isLower = (code: number): boolean => code >= 0x61 && code <= 0x7a;
 const isUpper = (code: number): boolean => code >= 0x41 && code <= 0x5a;
+/** `CASED`, for a loop over character codes. */
 const isCased = (code: number): boolean =>
   code < 0xc0 ? isLower(code | 0x20) : code <= 0x24f || (code >= 0x386 && code <= 0x52f);
 const codeAt = (text: string, at: number): number => (at >= 0 && at < text.length ? text.charCodeAt(at) : 0);

@@ -1,12 +1,10 @@
 import type { Place } from "@baluster/core";
 import { type NamedValue, namingReader, tableReader } from "@baluster/core/toolkit";
-import { Columns } from "../scan/columns.js";
+import { Columns, STEP } from "../scan/columns.js";
 import type { Surroundings } from "../scan/cursor.js";
 import { LOOKBEHIND } from "../scan/settled.js";
 import { type Headings, isCueHeading, mayOpenTable } from "./headings.js";
 
-/** Tables are read in pieces of this length, and only as far as a detector asks. */
-const PIECE = 16_384;
 /** A text up to this long is first tested for any sign of a table. */
 const SHORT_TEXT = 2048;
 
@@ -15,7 +13,7 @@ const namingOf = namingReader(isCueHeading);
 export const columnsUnder = (headings: Headings): Columns =>
   new Columns(tableReader(headings.isWanted, headings));
 
-/** The surroundings of a whole text. */
+/** The surroundings of a whole text. Its tables are read only as far as a detector asks. */
 export class TextSurroundings implements Required<Surroundings> {
   readonly #text: string;
   readonly #place: Place;
@@ -42,7 +40,7 @@ export class TextSurroundings implements Required<Surroundings> {
     const text = this.#text;
     this.#columns ??= columnsUnder(this.#headings);
     if (this.#columns.settled > offset || this.#read >= text.length) return false;
-    const end = this.#read + PIECE;
+    const end = this.#read + STEP;
     this.#columns.read(text.slice(this.#read, end), end >= text.length, offset - LOOKBEHIND);
     this.#read = end;
     return true;
